@@ -1,0 +1,63 @@
+// The addon: one scratch buffer for each JavaScript environment, and for every kernel that the CPU
+// can run, one function for each module. It exports
+//   { scratch: ArrayBuffer, kernels: [{ name, modules: { fourq(command): status, ... } }] }
+#include <napi.h>
+
+#include <deque>
+
+#include "include/fast_curves_kernels.h"
+
+namespace {
+
+#define MODULE_NAME(name) #name,
+const char *const kModuleNames[] = {FC_MODULES(MODULE_NAME)};
+
+struct Binding {
+  fc_module *module;
+  fc_scratch *scratch;
+};
+
+// Freed with its environment. The engine owns the buffer, since Electron refuses external ones.
+struct Instance {
+  Napi::Reference<Napi::ArrayBuffer> scratch;
+  std::deque<Binding> bindings;
+};
+
+Napi::Value Run(const Napi::CallbackInfo &info) {
+  const auto *binding = static_cast<const Binding *>(info.Data());
+  uint32_t command = 0;
+  const fc_status status = napi_get_value_uint32(info.Env(), info[0], &command) == napi_ok
+                               ? binding->module(binding->scratch, command)
+                               : FC_STATUS_BAD_COMMAND;
+  return Napi::Number::New(info.Env(), status);
+}
+
+Napi::Object Init(Napi::Env env, Napi::Object exports) {
+  Napi::ArrayBuffer buffer = Napi::ArrayBuffer::New(env, sizeof(fc_scratch));
+  if (buffer.IsEmpty()) { // the worker is being terminated
+    return exports;
+  }
+  auto *instance = new Instance{Napi::Persistent(buffer), {}};
+  env.SetInstanceData(instance);
+
+  Napi::Array kernels = Napi::Array::New(env);
+  for (uint32_t rank = 0; const fc_kernel *kernel = fc_kernel_at(rank); rank++) {
+    Napi::Object modules = Napi::Object::New(env);
+    for (int i = 0; i < FC_MODULE_COUNT; i++) {
+      instance->bindings.push_back({kernel->modules[i], static_cast<fc_scratch *>(buffer.Data())});
+      modules.Set(kModuleNames[i],
+                  Napi::Function::New<Run>(env, kModuleNames[i], &instance->bindings.back()));
+    }
+    Napi::Object entry = Napi::Object::New(env);
+    entry.Set("name", kernel->name);
+    entry.Set("modules", modules);
+    kernels.Set(rank, entry);
+  }
+  exports.Set("scratch", buffer);
+  exports.Set("kernels", kernels);
+  return exports;
+}
+
+} // namespace
+
+NODE_API_MODULE(fast_curves, Init)

@@ -1,0 +1,26 @@
+/* What the core asks of a compiler beyond C11, and the assertions of checked builds. */
+#ifndef FC_BASE_COMPILER_H
+#define FC_BASE_COMPILER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define FC_INLINE static inline __attribute__((always_inline))
+#define FC_NOINLINE static __attribute__((noinline, unused))
+
+/* Before a loop of constant length whose indices must become constants. */
+#if defined(__clang__)
+#define FC_UNROLL _Pragma("clang loop unroll(full)")
+#else
+#define FC_UNROLL _Pragma("GCC unroll 32")
+#endif
+
+/* Checked builds assert limb bounds. They branch on secrets, and are for tests alone. */
+#ifdef FC_CHECKED
+#define FC_ASSERT(condition) ((condition) ? (void)0 : __builtin_trap())
+#else
+#define FC_ASSERT(condition) ((void)0)
+#endif
+
+#endif

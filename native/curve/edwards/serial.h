@@ -1,0 +1,91 @@
+/* The group law in plain field operations: the reference for the other two. */
+#ifndef FC_CURVE_EDWARDS_SERIAL_H
+#define FC_CURVE_EDWARDS_SERIAL_H
+
+#include "curve/edwards/serial_points.h"
+
+FC_NOINLINE void point_double(point *r, const point *p) {
+  fp2 xx;
+  fp2 yy;
+  fp2 d;
+  fp2 f;
+  fp2_square(&xx, &p->x);
+  fp2_square(&yy, &p->y);
+  fp2_square(&f, &p->z);
+  fp2_add(&r->ta, &p->x, &p->y);
+  fp2_square(&r->ta, &r->ta);
+  fp2_add(&r->tb, &yy, &xx);
+  fp2_sub(&d, &yy, &xx);
+  fp2_sub(&r->ta, &r->ta, &r->tb);
+  fp2_add(&f, &f, &f);
+  fp2_sub(&f, &f, &d);
+  fp2_mul(&r->x, &r->ta, &f);
+  fp2_mul(&r->y, &r->tb, &d);
+  fp2_mul(&r->z, &d, &f);
+}
+
+/* `zz` is 2 Z1 Z2. */
+FC_NOINLINE void point_add_scaled(point *r, const point *p, const fixed_addend *q, const fp2 *zz) {
+  fp2 a;
+  fp2 b;
+  fp2 c;
+  fp2_mul(&c, &p->ta, &p->tb);
+  fp2_add(&a, &p->y, &p->x);
+  fp2_sub(&b, &p->y, &p->x);
+  fp2_mul(&a, &a, &q->sum);
+  fp2_mul(&b, &b, &q->difference);
+  fp2_mul(&c, &c, &q->t2d);
+  fp2_add(&r->ta, &a, &b);
+  fp2_sub(&r->tb, &a, &b);
+  fp2_add(&a, zz, &c);
+  fp2_sub(&b, zz, &c);
+  fp2_mul(&r->x, &r->tb, &b);
+  fp2_mul(&r->y, &r->ta, &a);
+  fp2_mul(&r->z, &a, &b);
+}
+
+static inline void point_add(point *r, const point *p, const addend *q) {
+  fp2 zz;
+  fp2_mul(&zz, &p->z, &q->z2);
+  point_add_scaled(r, p, &q->scaled, &zz);
+}
+
+static inline void point_add_fixed(point *r, const point *p, const fixed_addend *q) {
+  fp2 zz;
+  fp2_add(&zz, &p->z, &p->z);
+  point_add_scaled(r, p, q, &zz);
+}
+
+FC_INLINE void fixed_addend_replace_if(fixed_addend *r, ct_mask mask, const fixed_addend *q) {
+  fp2_select(&r->sum, mask, &q->sum, &r->sum);
+  fp2_select(&r->difference, mask, &q->difference, &r->difference);
+  fp2_select(&r->t2d, mask, &q->t2d, &r->t2d);
+}
+
+static inline void fixed_addend_negate_if(fixed_addend *r, ct_mask mask) {
+  fixed_addend negative;
+  fixed_addend_negate(&negative, r);
+  fixed_addend_replace_if(r, mask, &negative);
+}
+
+FC_NOINLINE void fixed_addend_select(fixed_addend *r, const fixed_addend *table, uint32_t count,
+                                     uint32_t index, uint32_t negative) {
+  *r = table[0];
+  for (uint32_t i = 1; i < count; i++) {
+    fixed_addend_replace_if(r, ct_is_zero(i ^ index), &table[i]);
+  }
+  fixed_addend_negate_if(r, ct_from_bit(negative));
+}
+
+FC_NOINLINE void addend_select(addend *r, const addend *table, uint32_t count, uint32_t index,
+                               uint32_t negative) {
+  *r = table[0];
+  for (uint32_t i = 1; i < count; i++) {
+    ct_mask wanted = ct_is_zero(i ^ index);
+    fixed_addend_replace_if(&r->scaled, wanted, &table[i].scaled);
+    fp2_select(&r->z2, wanted, &table[i].z2, &r->z2);
+  }
+  fixed_addend_negate_if(&r->scaled, ct_from_bit(negative));
+}
+
+#endif

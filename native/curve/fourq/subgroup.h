@@ -1,0 +1,85 @@
+/* FourQ's group is Z/8 x Z/7 x Z/7 x Z/N. This file tells the parts apart. */
+#ifndef FC_CURVE_FOURQ_SUBGROUP_H
+#define FC_CURVE_FOURQ_SUBGROUP_H
+
+#include "curve/edwards/points.h"
+
+/* Multiplies by 392 = ((2 + 1)*16 + 1)*8. */
+FC_NOINLINE void point_clear_cofactor(point *p) {
+  addend once;
+  addend_from_point(&once, p);
+  point_double(p, p);
+  point_add(p, p, &once);
+  point_double_times(p, 4);
+  point_add(p, p, &once);
+  point_double_times(p, 3);
+}
+
+/* Whether the order of P divides 4: those are the points with xy = 0. */
+FC_NOINLINE ct_mask point_divides_four(const point *p) {
+  projective q;
+  point_to_projective(&q, p);
+  return fp2_is_zero(&q.x) | fp2_is_zero(&q.y);
+}
+
+/* x A(y) + B(y), for the coefficients of A and then of B, highest first. */
+FC_NOINLINE void pairing_numerator(fp2 *r, const fp2 *coefficients, int degree, const affine *p) {
+  fp2 parts[2];
+  for (int k = 0; k < 2; k++) {
+    parts[k] = *coefficients++;
+    for (int i = 0; i < degree; i++) {
+      fp2_mul(&parts[k], &parts[k], &p->y);
+      fp2_add(&parts[k], &parts[k], coefficients++);
+    }
+  }
+  fp2_mul(r, &parts[0], &p->x);
+  fp2_add(r, r, &parts[1]);
+}
+
+/* Whether P lies in the group of order N, in a fifth of the time of a scalar multiplication.
+ *
+ * That group is 56 times the curve, and F_p^2 holds the 56th roots of unity. The Tate pairing is
+ * non-degenerate, so P is a member exactly when it pairs to 1 with generators T of Z/7, Z/7 and
+ * Z/8: when f(P) is a non-zero r-th power, for the function f with divisor r(T) - r(O) and r the
+ * order of T. Each f is pairing_numerator over x(1 - y)^(r/2, rounded down). That fraction is 0/0
+ * at a few points of small order; they all fail below, so O is admitted separately. */
+FC_NOINLINE ct_mask affine_in_group(const affine *p) {
+  fp2 below;
+  fp2 denominator;
+  fp2 value;
+  fp2_sub(&below, &FP2_ONE, &p->y);
+  fp2_square(&denominator, &below);
+  fp2_mul(&denominator, &denominator, &below);
+  fp2_mul(&denominator, &denominator, &p->x);
+
+  /* 7 divides p - 1, so the norm decides. Dividing by it is multiplying by its sixth power. */
+  ct_mask member = ~(ct_mask)0;
+  fp sixth;
+  fp norm;
+  fp2_norm(&norm, &denominator);
+  fp_square_times(&sixth, &norm, 1);
+  fp_mul(&sixth, &sixth, &norm);
+  fp_square_times(&sixth, &sixth, 1);
+  for (int i = 0; i < 2; i++) {
+    pairing_numerator(&value, PAIRING_7[i], 3, p);
+    fp2_norm(&norm, &value);
+    fp_mul(&norm, &norm, &sixth);
+    fp_pow_repunit(&norm, &norm, 3, 42); /* (p - 1)/14 = 1 + 8 + ... + 8^41 */
+    fp_square_times(&norm, &norm, 1);
+    member &= fp_equal(&norm, &FP2_ONE.re);
+  }
+
+  /* (p^2 - 1)/8 = 2^124 (p - 1), so an eighth power is what 124 squarings take into F_p. All of
+   * F_p passes, so dividing is multiplying by the conjugate. */
+  pairing_numerator(&value, PAIRING_8, 4, p);
+  fp2_mul(&denominator, &denominator, &below);
+  fp2_conjugate(&denominator, &denominator);
+  fp2_mul(&value, &value, &denominator);
+  for (int i = 0; i < 124; i++) {
+    fp2_square(&value, &value);
+  }
+  member &= fp_is_zero(&value.im) & ~fp_is_zero(&value.re);
+  return member | fp2_is_zero(&below);
+}
+
+#endif

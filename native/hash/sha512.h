@@ -1,0 +1,129 @@
+/* SHA-512 (FIPS 180-4), and expand_message_xmd (RFC 9380) over it. */
+#ifndef FC_HASH_SHA512_H
+#define FC_HASH_SHA512_H
+
+#include "base/words.h"
+#include "hash/constants.h"
+
+enum { SHA512_BLOCK = 128, SHA512_DIGEST = 64 };
+
+typedef struct {
+  uint64_t chain[8];
+  uint64_t length;
+  uint8_t block[SHA512_BLOCK];
+} sha512;
+
+FC_NOINLINE void sha512_compress(uint64_t chain[8], const uint8_t *block) {
+  uint64_t w[80];
+  uint64_t v[8];
+  for (size_t i = 0; i < 16; i++) {
+    w[i] = load_be64(block + 8 * i);
+  }
+  FC_UNROLL
+  for (int i = 0; i < 8; i++) {
+    v[i] = chain[i];
+  }
+  for (int start = 0; start < 80; start += 8) {
+    /* Round j finds the standard's a..h in v[-j..7-j], so nothing moves between rounds. */
+    FC_UNROLL
+    for (int j = 0; j < 8; j++) {
+      int i = start + j;
+      if (start >= 16) {
+        uint64_t x = w[i - 15];
+        uint64_t y = w[i - 2];
+        w[i] = w[i - 16] + w[i - 7] + (rotate_right(x, 1) ^ rotate_right(x, 8) ^ (x >> 7)) +
+               (rotate_right(y, 19) ^ rotate_right(y, 61) ^ (y >> 6));
+      }
+      uint64_t a = v[(8 - j) & 7];
+      uint64_t b = v[(9 - j) & 7];
+      uint64_t c = v[(10 - j) & 7];
+      uint64_t e = v[(12 - j) & 7];
+      uint64_t f = v[(13 - j) & 7];
+      uint64_t g = v[(14 - j) & 7];
+      uint64_t t = v[7 - j] + SHA512_ROUND[i] + w[i] + (g ^ (e & (f ^ g))) +
+                   (rotate_right(e, 14) ^ rotate_right(e, 18) ^ rotate_right(e, 41));
+      v[(11 - j) & 7] += t;
+      v[7 - j] = t + (b ^ ((a ^ b) & (b ^ c))) +
+                 (rotate_right(a, 28) ^ rotate_right(a, 34) ^ rotate_right(a, 39));
+    }
+  }
+  FC_UNROLL
+  for (int i = 0; i < 8; i++) {
+    chain[i] += v[i];
+  }
+}
+
+static inline void sha512_init(sha512 *h) {
+  copy_bytes(h->chain, SHA512_INITIAL, sizeof h->chain);
+  h->length = 0;
+}
+
+FC_NOINLINE void sha512_update(sha512 *h, const uint8_t *data, size_t length) {
+  while (length > 0) {
+    size_t used = (size_t)(h->length % SHA512_BLOCK);
+    size_t taken = length < SHA512_BLOCK - used ? length : SHA512_BLOCK - used;
+    if (taken == SHA512_BLOCK) {
+      sha512_compress(h->chain, data);
+    } else {
+      copy_bytes(h->block + used, data, taken);
+      if (used + taken == SHA512_BLOCK) {
+        sha512_compress(h->chain, h->block);
+      }
+    }
+    h->length += taken;
+    data += taken;
+    length -= taken;
+  }
+}
+
+FC_NOINLINE void sha512_final(sha512 *h, uint8_t digest[SHA512_DIGEST]) {
+  size_t used = (size_t)(h->length % SHA512_BLOCK);
+  h->block[used++] = 0x80;
+  zero_bytes(h->block + used, SHA512_BLOCK - used);
+  if (used > SHA512_BLOCK - 16) {
+    sha512_compress(h->chain, h->block);
+    zero_bytes(h->block, SHA512_BLOCK);
+  }
+  store_be64(h->block + SHA512_BLOCK - 16, h->length >> 61);
+  store_be64(h->block + SHA512_BLOCK - 8, h->length << 3);
+  sha512_compress(h->chain, h->block);
+  for (size_t i = 0; i < 8; i++) {
+    store_be64(digest + 8 * i, h->chain[i]);
+  }
+}
+
+/* The message goes into `h` between xmd_init and xmd_final. */
+static inline void xmd_init(sha512 *h) {
+  static const uint8_t zeros[SHA512_BLOCK];
+  sha512_init(h);
+  sha512_update(h, zeros, sizeof zeros);
+}
+
+static inline void xmd_close_block(sha512 *h, uint8_t *digest, uint8_t index, const uint8_t *domain,
+                                   uint8_t domain_length) {
+  sha512_update(h, &index, 1);
+  sha512_update(h, domain, domain_length);
+  sha512_update(h, &domain_length, 1);
+  sha512_final(h, digest);
+}
+
+/* `length` is a multiple of SHA512_DIGEST. */
+static inline void xmd_final(sha512 *h, uint8_t *out, size_t length, const uint8_t *domain,
+                             uint8_t domain_length) {
+  const uint8_t length_bytes[2] = {(uint8_t)(length >> 8), (uint8_t)length};
+  uint8_t seed[SHA512_DIGEST];
+  uint8_t block[SHA512_DIGEST] = {0};
+  sha512_update(h, length_bytes, sizeof length_bytes);
+  xmd_close_block(h, seed, 0, domain, domain_length);
+  for (size_t i = 0; i < length / SHA512_DIGEST; i++) {
+    for (size_t j = 0; j < SHA512_DIGEST; j++) {
+      block[j] ^= seed[j];
+    }
+    sha512_init(h);
+    sha512_update(h, block, sizeof block);
+    xmd_close_block(h, block, (uint8_t)(i + 1), domain, domain_length);
+    copy_bytes(out + i * SHA512_DIGEST, block, sizeof block);
+  }
+}
+
+#endif

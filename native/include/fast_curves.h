@@ -1,0 +1,102 @@
+/* The core's whole interface: a scratch buffer, and numbered operations on it.
+ *
+ * The host copies arguments into the scratch buffer, calls a module with a command word, copies
+ * the result out and wipes the buffer. The core allocates nothing and draws no randomness.
+ * src-ts/backend/abi.ts is generated from the enums of this file. */
+#ifndef FAST_CURVES_H
+#define FAST_CURVES_H
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum fc_size {
+  FC_SIZE_SLOT = 256,
+  FC_SIZE_STATE = 512,
+  FC_SIZE_CHUNK = 8192,
+  FC_SIZE_TABLE = 16384,
+};
+
+/* Must be aligned to 8 bytes. Everything but `table` may hold secrets. */
+typedef struct {
+  uint8_t result[FC_SIZE_SLOT];
+  uint8_t secret[FC_SIZE_SLOT]; /* a secret key, or a scalar */
+  uint8_t point[FC_SIZE_SLOT];  /* a public key, or a point */
+  uint8_t extra[FC_SIZE_SLOT];  /* a signature, or a second operand */
+  uint8_t state[FC_SIZE_STATE]; /* the core's own, between the chunks of a message */
+  uint8_t chunk[FC_SIZE_CHUNK]; /* the current piece of a message */
+  uint8_t table[FC_SIZE_TABLE]; /* a prepared public key, in the kernel's own format */
+} fc_scratch;
+
+/* Each comment reads "inputs -> outputs". `message` is streamed: one call for each chunk, with the
+ * outputs and the verdict due at the last. Only operations named VARTIME may branch on inputs. */
+typedef enum fc_op {
+  FC_OP_EXCHANGE_PUBLIC_KEY,     /* secret -> result */
+  FC_OP_EXCHANGE_CHECK_KEY,      /* point -> */
+  FC_OP_EXCHANGE,                /* secret, point -> result */
+  FC_OP_SIGN_EXPAND,             /* secret -> secret (expanded), result (public key) */
+  FC_OP_SIGN_COMMIT,             /* secret (expanded), message -> extra, result (both partial) */
+  FC_OP_SIGN_RESPOND,            /* what SIGN_COMMIT left, message -> result (signature) */
+  FC_OP_VERIFY_VARTIME,          /* point, extra (signature), message -> */
+  FC_OP_PREPARE_KEY_VARTIME,     /* point -> table, result (bytes of table in use, LE 32 bits) */
+  FC_OP_VERIFY_PREPARED_VARTIME, /* point, table, extra (signature), message -> */
+  FC_OP_CHECK_KEY_VARTIME,       /* point -> */
+  FC_OP_SCALAR_REDUCE,           /* secret (`parameter` bytes) -> result */
+  FC_OP_SCALAR_ADD,              /* secret, extra -> result */
+  FC_OP_SCALAR_MULTIPLY,         /* secret, extra -> result */
+  FC_OP_SCALAR_INVERT,           /* secret -> result */
+  FC_OP_POINT_CHECK,             /* point -> */
+  FC_OP_POINT_ADD,               /* point, extra -> result */
+  FC_OP_POINT_NEGATE,            /* point -> result */
+  FC_OP_MULTIPLY_BASE,           /* secret -> result */
+  FC_OP_MULTIPLY,                /* secret, point -> result */
+  FC_OP_MULTIPLY_CLEARED,        /* secret, point -> result */
+  FC_OP_DOUBLE_MULTIPLY_VARTIME, /* secret (k), extra (l), point -> result */
+  FC_OP_HASH_TO_GROUP,           /* extra (domain, `parameter` bytes), message -> result */
+  FC_OP_MAP_TO_CURVE,            /* point (a field element) -> result */
+  FC_OP_XOF_ABSORB,              /* message -> state */
+  FC_OP_XOF_SQUEEZE,             /* state -> chunk (`length` bytes), state */
+} fc_op;
+
+/* command = op | FIRST | LAST | parameter << PARAMETER_SHIFT | length << LENGTH_SHIFT. All of it
+ * is public. `length` counts the bytes in `chunk`; FIRST and LAST place them in the message. */
+enum fc_command {
+  FC_COMMAND_OP_MASK = 63,
+  FC_COMMAND_FIRST = 64,
+  FC_COMMAND_LAST = 128,
+  FC_COMMAND_PARAMETER_SHIFT = 8,
+  FC_COMMAND_LENGTH_SHIFT = 16,
+};
+
+/* The `parameter` of FourQ's key exchange and signature operations. */
+enum fc_variant {
+  FC_VARIANT_STANDARD,
+  FC_VARIANT_UNCOMPRESSED,
+  FC_VARIANT_CIRCL,
+  FC_VARIANT_QUBIC,
+};
+
+typedef enum fc_status {
+  FC_STATUS_OK,
+  FC_STATUS_BAD_COMMAND,
+  FC_STATUS_ZERO_SCALAR,
+  FC_STATUS_NOT_CANONICAL,
+  FC_STATUS_NOT_ON_CURVE,
+  FC_STATUS_SMALL_ORDER,
+  FC_STATUS_NOT_IN_GROUP,
+  FC_STATUS_BAD_SIGNATURE,
+} fc_status;
+
+/* One curve, compiled for one kernel. It wipes the stack that it used before it returns. */
+typedef fc_status fc_module(fc_scratch *scratch, uint32_t command);
+
+/* Every module. Native builds define fc_<module>_<kernel> for each of their kernels. */
+#define FC_MODULES(X) X(fourq)
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,54 @@
+/* FourQ's operations, over the field, group law and tables included before this file. */
+#ifndef FC_MODULE_FOURQ_H
+#define FC_MODULE_FOURQ_H
+
+#include "module/module.h"
+#include "protocol/fourq_ecdh.h"
+#include "protocol/schnorrq.h"
+#include "protocol/xof.h"
+
+FC_NOINLINE fc_status fourq_map_to_curve(const request *rq) {
+  fp2 element;
+  point p;
+  if (!ct_declassify(fp2_decode(&element, rq->scratch->point))) {
+    return FC_STATUS_NOT_CANONICAL;
+  }
+  point_from_field(&p, &element);
+  point_clear_cofactor(&p);
+  point_encode(rq->scratch->result, &p);
+  return FC_STATUS_OK;
+}
+
+FC_NOINLINE fc_status fourq_dispatch(const request *rq) {
+  switch (rq->op) {
+  case FC_OP_EXCHANGE_PUBLIC_KEY:
+    return ecdh_public_key(rq);
+  case FC_OP_EXCHANGE_CHECK_KEY:
+    return ecdh_check_key(rq);
+  case FC_OP_EXCHANGE:
+    return ecdh_exchange(rq);
+  case FC_OP_SIGN_EXPAND:
+    return schnorrq_expand(rq);
+  case FC_OP_SIGN_COMMIT:
+    return schnorrq_commit(rq);
+  case FC_OP_SIGN_RESPOND:
+    return schnorrq_respond(rq);
+  case FC_OP_VERIFY_VARTIME:
+  case FC_OP_VERIFY_PREPARED_VARTIME:
+    return schnorrq_verify_vartime(rq);
+  case FC_OP_PREPARE_KEY_VARTIME:
+    return schnorrq_prepare_key_vartime(rq);
+  case FC_OP_CHECK_KEY_VARTIME:
+    return schnorrq_check_key_vartime(rq);
+  case FC_OP_MAP_TO_CURVE:
+    return fourq_map_to_curve(rq);
+  case FC_OP_XOF_ABSORB:
+    return xof_absorb(rq);
+  case FC_OP_XOF_SQUEEZE:
+    return xof_squeeze(rq);
+  default:
+    return group_dispatch(rq);
+  }
+}
+
+#endif

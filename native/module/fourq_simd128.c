@@ -1,0 +1,9 @@
+/* FourQ in wasm SIMD. */
+#include "field/p127/simd128.h"
+#include "field/p127/field.h"
+#include "curve/fourq/constants.h"
+#include "curve/edwards/lanes.h"
+#include "curve/edwards/lazy_tables.h"
+#include "module/fourq.h"
+
+FC_DEFINE_MODULE(fc_fourq_simd128, fourq_dispatch)

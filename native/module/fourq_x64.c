@@ -1,0 +1,9 @@
+/* FourQ on x64 with BMI2 and AVX2. */
+#include "field/p127/x64.h"
+#include "field/p127/field.h"
+#include "curve/fourq/constants.h"
+#include "curve/fourq/x64.h"
+#include "curve/fourq/tables.h"
+#include "module/fourq.h"
+
+FC_DEFINE_MODULE(fc_fourq_x64, fourq_dispatch)

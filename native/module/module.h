@@ -1,0 +1,45 @@
+/* Turns a curve's dispatcher into an fc_module. */
+#ifndef FC_MODULE_MODULE_H
+#define FC_MODULE_MODULE_H
+
+#include "protocol/request.h"
+
+/* No operation uses more stack than this. Tests search the stack to show it. */
+#ifndef FC_STACK_BYTES
+#define FC_STACK_BYTES 8192
+#endif
+
+/* Clears the stack below the caller. Locals are wiped this way and not one by one, because only
+ * this reaches the copies that a compiler spills. */
+FC_NOINLINE void wipe_stack(void) {
+  uint8_t stack[FC_STACK_BYTES];
+  zero_bytes(stack, sizeof stack);
+  __asm__ volatile("" : : "r"(stack) : "memory");
+}
+
+/* `dispatch` must be FC_NOINLINE, so that its locals lie in what is wiped. */
+FC_INLINE fc_status module_run(fc_status (*dispatch)(const request *), fc_scratch *scratch,
+                               uint32_t command) {
+  const request rq = {
+      .scratch = scratch,
+      .op = (fc_op)(command & FC_COMMAND_OP_MASK),
+      .first = (command & FC_COMMAND_FIRST) != 0,
+      .last = (command & FC_COMMAND_LAST) != 0,
+      .parameter = (uint8_t)(command >> FC_COMMAND_PARAMETER_SHIFT),
+      .length = command >> FC_COMMAND_LENGTH_SHIFT,
+  };
+  if (rq.length > FC_SIZE_CHUNK) {
+    return FC_STATUS_BAD_COMMAND;
+  }
+  fc_status status = dispatch(&rq);
+  wipe_stack();
+  return status;
+}
+
+#define FC_DEFINE_MODULE(name, dispatch)                                                           \
+  fc_module name;                                                                                  \
+  fc_status name(fc_scratch *scratch, uint32_t command) {                                          \
+    return module_run(dispatch, scratch, command);                                                 \
+  }
+
+#endif

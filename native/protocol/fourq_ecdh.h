@@ -1,0 +1,51 @@
+/* Diffie-Hellman on FourQ. The shared point is k*392*A, and the secret is its y (FourQlib) or its
+ * whole encoding (CIRCL). */
+#ifndef FC_PROTOCOL_FOURQ_ECDH_H
+#define FC_PROTOCOL_FOURQ_ECDH_H
+
+#include "curve/fourq/curve.h"
+#include "protocol/group.h"
+
+FC_NOINLINE fc_status ecdh_public_key(const request *rq) {
+  scalar k;
+  point p;
+  FC_TRY(scalar_load_nonzero(&k, rq->scratch->secret));
+  point_multiply_base(&p, &k);
+  if (rq->parameter == FC_VARIANT_UNCOMPRESSED) {
+    point_encode_uncompressed(rq->scratch->result, &p);
+  } else {
+    point_encode(rq->scratch->result, &p);
+  }
+  return FC_STATUS_OK;
+}
+
+/* 392 times the peer's key, which then has order N. */
+FC_NOINLINE fc_status ecdh_load_peer(point *p, const request *rq) {
+  affine a;
+  FC_TRY(rq->parameter == FC_VARIANT_UNCOMPRESSED
+             ? affine_decode_uncompressed(&a, rq->scratch->point)
+             : affine_decode(&a, rq->scratch->point));
+  point_from_affine(p, &a);
+  point_clear_cofactor(p);
+  return ct_declassify(point_divides_four(p)) ? FC_STATUS_SMALL_ORDER : FC_STATUS_OK;
+}
+
+FC_NOINLINE fc_status ecdh_check_key(const request *rq) {
+  point p;
+  return ecdh_load_peer(&p, rq);
+}
+
+FC_NOINLINE fc_status ecdh_exchange(const request *rq) {
+  scalar k;
+  point p;
+  FC_TRY(scalar_load_nonzero(&k, rq->scratch->secret));
+  FC_TRY(ecdh_load_peer(&p, rq));
+  point_multiply(&p, &k);
+  point_encode(rq->scratch->result, &p);
+  if (rq->parameter != FC_VARIANT_CIRCL) {
+    rq->scratch->result[POINT_BYTES - 1] &= 0x7f;
+  }
+  return FC_STATUS_OK;
+}
+
+#endif

@@ -1,0 +1,112 @@
+/* The operations of a prime-order group, for any curve that defines `point` and:
+ *   point_decode, point_decode_member   any point of the curve; a point of the group
+ *   point_encode, point_add_point, point_negate, point_clear_cofactor
+ *   point_multiply, point_multiply_base, point_double_multiply_vartime   for reduced scalars
+ *   point_from_uniform                  from UNIFORM_BYTES bytes, if it can be hashed to */
+#ifndef FC_PROTOCOL_GROUP_H
+#define FC_PROTOCOL_GROUP_H
+
+#include "hash/sha512.h"
+#include "protocol/request.h"
+#include "scalar/modular.h"
+
+/* Reads a secret key or a divisor, which must not be 0 modulo the order. */
+static inline fc_status scalar_load_nonzero(scalar *r, const uint8_t *bytes) {
+  scalar_load_reduced(r, bytes);
+  return ct_declassify(scalar_is_zero(r)) ? FC_STATUS_ZERO_SCALAR : FC_STATUS_OK;
+}
+
+FC_NOINLINE fc_status group_scalar_operation(const request *rq) {
+  fc_scratch *s = rq->scratch;
+  scalar a;
+  scalar b;
+  if (rq->op == FC_OP_SCALAR_REDUCE) {
+    scalar_load_wide(&a, s->secret, rq->parameter);
+  } else if (rq->op == FC_OP_SCALAR_INVERT) {
+    FC_TRY(scalar_load_nonzero(&b, s->secret));
+    scalar_invert(&a, &b);
+  } else {
+    scalar_load_reduced(&a, s->secret);
+    scalar_load_reduced(&b, s->extra);
+    (rq->op == FC_OP_SCALAR_ADD ? scalar_add : scalar_mul)(&a, &a, &b);
+  }
+  scalar_store(s->result, &a);
+  return FC_STATUS_OK;
+}
+
+FC_NOINLINE fc_status group_point_operation(const request *rq) {
+  fc_scratch *s = rq->scratch;
+  point p;
+  point q;
+  scalar k;
+  scalar l;
+  if (rq->op == FC_OP_MULTIPLY_CLEARED) {
+    FC_TRY(point_decode(&p, s->point));
+    point_clear_cofactor(&p);
+  } else if (rq->op != FC_OP_MULTIPLY_BASE) {
+    FC_TRY(point_decode_member(&p, s->point));
+  }
+  scalar_load_reduced(&k, s->secret);
+  switch (rq->op) {
+  case FC_OP_POINT_ADD:
+    FC_TRY(point_decode_member(&q, s->extra));
+    point_add_point(&p, &p, &q);
+    break;
+  case FC_OP_POINT_NEGATE:
+    point_negate(&p);
+    break;
+  case FC_OP_MULTIPLY_BASE:
+    point_multiply_base(&p, &k);
+    break;
+  case FC_OP_MULTIPLY:
+  case FC_OP_MULTIPLY_CLEARED:
+    point_multiply(&p, &k);
+    break;
+  case FC_OP_DOUBLE_MULTIPLY_VARTIME:
+    scalar_load_reduced(&l, s->extra);
+    point_double_multiply_vartime(&p, &k, &l);
+    break;
+  default: /* a check has no result */
+    return FC_STATUS_OK;
+  }
+  point_encode(s->result, &p);
+  return FC_STATUS_OK;
+}
+
+FC_NOINLINE fc_status group_hash(const request *rq) {
+  sha512 hash;
+  uint8_t uniform[UNIFORM_BYTES];
+  point p;
+  if (rq->first) {
+    xmd_init(&hash);
+  }
+  ABSORB_MESSAGE(rq, hash, sha512_update);
+  xmd_final(&hash, uniform, sizeof uniform, rq->scratch->extra, rq->parameter);
+  point_from_uniform(&p, uniform);
+  point_encode(rq->scratch->result, &p);
+  return FC_STATUS_OK;
+}
+
+static inline fc_status group_dispatch(const request *rq) {
+  switch (rq->op) {
+  case FC_OP_SCALAR_REDUCE:
+  case FC_OP_SCALAR_ADD:
+  case FC_OP_SCALAR_MULTIPLY:
+  case FC_OP_SCALAR_INVERT:
+    return group_scalar_operation(rq);
+  case FC_OP_POINT_CHECK:
+  case FC_OP_POINT_ADD:
+  case FC_OP_POINT_NEGATE:
+  case FC_OP_MULTIPLY_BASE:
+  case FC_OP_MULTIPLY:
+  case FC_OP_MULTIPLY_CLEARED:
+  case FC_OP_DOUBLE_MULTIPLY_VARTIME:
+    return group_point_operation(rq);
+  case FC_OP_HASH_TO_GROUP:
+    return group_hash(rq);
+  default:
+    return FC_STATUS_BAD_COMMAND;
+  }
+}
+
+#endif

@@ -1,0 +1,47 @@
+/* One call into the core, and how a hash lives on from one chunk of a message to the next. */
+#ifndef FC_PROTOCOL_REQUEST_H
+#define FC_PROTOCOL_REQUEST_H
+
+#include "base/words.h"
+#include "include/fast_curves.h"
+
+typedef struct {
+  fc_scratch *scratch;
+  fc_op op;
+  bool first, last;
+  uint8_t parameter;
+  uint32_t length;
+} request;
+
+/* Returns from the calling function if `call` refuses. */
+#define FC_TRY(call)                                                                               \
+  do {                                                                                             \
+    fc_status tried = (call);                                                                      \
+    if (tried != FC_STATUS_OK) {                                                                   \
+      return tried;                                                                                \
+    }                                                                                              \
+  } while (0)
+
+#define STATE_SAVE(rq, object)                                                                     \
+  do {                                                                                             \
+    _Static_assert(sizeof(object) <= FC_SIZE_STATE, "the state does not fit the scratch buffer");  \
+    copy_bytes((rq)->scratch->state, &(object), sizeof(object));                                   \
+  } while (0)
+
+#define STATE_RESTORE(rq, object) copy_bytes(&(object), (rq)->scratch->state, sizeof(object))
+
+/* Feeds the chunk to `hash`, which the caller has started if the chunk is the first. Unless it is
+ * the last, returns from the calling function, to be called again. */
+#define ABSORB_MESSAGE(rq, hash, update)                                                           \
+  do {                                                                                             \
+    if (!(rq)->first) {                                                                            \
+      STATE_RESTORE(rq, hash);                                                                     \
+    }                                                                                              \
+    update(&(hash), (rq)->scratch->chunk, (rq)->length);                                           \
+    if (!(rq)->last) {                                                                             \
+      STATE_SAVE(rq, hash);                                                                        \
+      return FC_STATUS_OK;                                                                         \
+    }                                                                                              \
+  } while (0)
+
+#endif

@@ -1,0 +1,19 @@
+// Writes every generated source file. With --check, fails if one is not current instead.
+import { existsSync, readFileSync } from 'node:fs';
+import { generateAbi } from './generate/abi.js';
+import { generateFourQ } from './generate/fourq.js';
+import { generateHashes } from './generate/hashes.js';
+import { inRoot, writeProjectFile } from './lib/project.js';
+
+const files = { ...generateAbi(), ...generateHashes(), ...generateFourQ() };
+
+for (const [path, text] of Object.entries(files)) {
+  if (existsSync(inRoot(path)) && readFileSync(inRoot(path), 'utf8') === text) continue;
+  if (process.argv.includes('--check')) {
+    console.error(`${path} is not current: run \`npm run generate\``);
+    process.exitCode = 1;
+  } else {
+    writeProjectFile(path, text);
+    console.log(`wrote ${path}`);
+  }
+}

@@ -1,0 +1,105 @@
+// Twisted Edwards curves with a = -1 in affine coordinates, and the tables of a generator.
+import { block, constant, enumeration, fp2 } from './c-text.js';
+
+/** @typedef {import('./arithmetic.js').Fp2} Fp2 */
+/** @typedef {{ x: Fp2, y: Fp2 }} Point */
+/** @typedef {{ rows: number, tables: number, spacing: number, wnafWidth: number }} TableShape */
+
+/**
+ * @param {import('./arithmetic.js').Field} F
+ * @param {Fp2} d
+ */
+export function edwardsCurve(F, d) {
+  const neutral = { x: F.zero, y: F.one };
+
+  /** @type {(p: Point, q: Point) => Point} */
+  function add(p, q) {
+    const t = F.mul(d, p.x, p.y, q.x, q.y);
+    return {
+      x: F.div(F.add(F.mul(p.x, q.y), F.mul(p.y, q.x)), F.add(F.one, t)),
+      y: F.div(F.add(F.mul(p.y, q.y), F.mul(p.x, q.x)), F.sub(F.one, t)),
+    };
+  }
+
+  /** @type {(k: bigint, p: Point) => Point} */
+  const multiply = (k, p) =>
+    [...k.toString(2)].reduce(
+      (sum, bit) => (bit === '1' ? add(add(sum, sum), p) : add(sum, sum)),
+      neutral,
+    );
+
+  /** @type {(y: Fp2) => Point | undefined} */
+  function lift(y) {
+    const x = F.sqrt(F.div(F.sub(F.mul(y, y), F.one), F.add(F.mul(d, y, y), F.one)));
+    return x && { x, y };
+  }
+
+  return { F, d, add, multiply, lift };
+}
+
+/** @typedef {ReturnType<typeof edwardsCurve>} Curve */
+
+/** @param {TableShape} shape */
+export const tableShapeConstants = ({ rows, tables, spacing, wnafWidth }) =>
+  enumeration({
+    COMB_ROWS: rows,
+    COMB_TABLES: tables,
+    COMB_SPACING: spacing,
+    COMB_COLUMNS: tables * spacing,
+    COMB_ENTRIES: 2 ** (rows - 1),
+    GENERATOR_WIDTH: wnafWidth,
+    GENERATOR_ENTRIES: 2 ** (wnafWidth - 2),
+  });
+
+/**
+ * The tables that curve/edwards/multiply.h describes.
+ * @param {Curve} curve
+ * @param {Point} generator
+ * @param {TableShape} shape
+ */
+export function generatorTables({ F, d, add }, generator, { rows, tables, spacing, wnafWidth }) {
+  const doublings = [generator];
+  for (let i = 0; i < 256; i++) doublings.push(add(doublings[i], doublings[i]));
+
+  const comb = Array.from({ length: tables }, (_, t) => {
+    const sums = [doublings[spacing * t]];
+    for (let row = 1; row < rows; row++) {
+      sums.push(...sums.map((sum) => add(sum, doublings[spacing * (t + tables * row)])));
+    }
+    return sums;
+  });
+  const multiples = [0, 64, 128, 192].map((shift) => {
+    const odd = [doublings[shift]];
+    for (let i = 1; i < 2 ** (wnafWidth - 2); i++) odd.push(add(odd[i - 1], doublings[shift + 1]));
+    return odd;
+  });
+
+  /** @param {Point} point */
+  const entry = ({ x, y }) => block([F.add(y, x), F.sub(y, x), F.mul(F.of(2n), d, x, y)].map(fp2));
+  return Object.entries({ comb, multiples }).flatMap(([name, points]) => [
+    constant(`fixed_addend GENERATOR_${name.toUpperCase()}[]`, block(points.flat().map(entry))),
+    `static inline const fixed_addend *generator_${name}(void) {
+  return GENERATOR_${name.toUpperCase()};
+}`,
+  ]);
+}
+
+/**
+ * Four elements in the balanced limbs of field/p127/simd128.h.
+ * @param {Fp2[]} lanes
+ */
+export function laneLimbs(lanes) {
+  /** @type {(i: number) => number} */
+  const start = (i) => Math.ceil((127 * i) / 10);
+  const rests = lanes.flat();
+  const limbs = Array.from({ length: 10 }, (_, i) =>
+    rests.map((rest, part) => {
+      const width = start(i + 1) - start(i);
+      const limb = BigInt.asIntN(width, rest);
+      rests[part] = (rest - limb) >> BigInt(width);
+      return limb;
+    }),
+  );
+  limbs[0] = limbs[0].map((limb, part) => limb + rests[part]);
+  return limbs;
+}

@@ -1,0 +1,75 @@
+// FourQ's constants and tables.
+import { quadraticField } from './arithmetic.js';
+import { block, constant, fp, fp2, header, inline, orderConstants, word, words } from './c-text.js';
+import { edwardsCurve, generatorTables, laneLimbs, tableShapeConstants } from './edwards.js';
+import {
+  basis,
+  d,
+  generator,
+  isogenies,
+  offset,
+  order,
+  p,
+  phi,
+  rounding,
+} from './fourq-parameters.js';
+import { findTorsion, pairingCoefficients } from './pairings.js';
+
+/** docs/performance.md compares this comb with others. */
+const SHAPE = { rows: 5, tables: 10, spacing: 5, wnafWidth: 8 };
+
+const F = quadraticField(p);
+const curve = edwardsCurve(F, d);
+
+function pairingConstants() {
+  /** @typedef {import('./edwards.js').Point} Point */
+  /** @type {(a: Point, k: bigint, b: Point) => boolean} whether a = ±k*b */
+  const isMultiple = (a, k, b) => F.equal(a.y, curve.multiply(k, b).y);
+  const eight = findTorsion(curve, 49n * order, (t) => !F.equal(curve.multiply(4n, t).y, F.one));
+  const first = findTorsion(curve, 8n * order, (t) => !F.equal(t.y, F.one));
+  const second = findTorsion(curve, 8n * order, (t) =>
+    [0n, 1n, 2n, 3n].every((k) => !isMultiple(t, k, first)),
+  );
+  /** @type {(torsion: Point, r: number) => string} */
+  const table = (torsion, r) => block(pairingCoefficients(curve, generator, torsion, r).map(fp2));
+  return [
+    constant('fp2 PAIRING_7[2][8]', block([table(first, 7), table(second, 7)])),
+    constant('fp2 PAIRING_8[10]', table(eight, 8)),
+  ];
+}
+
+export function generateFourQ() {
+  const two = F.of(2n);
+  const elements = {
+    CURVE_D: d,
+    CURVE_2D: F.mul(two, d),
+    ...isogenies,
+    ELLIGATOR_NON_SQUARE: F.of(2n, 1n),
+    MONTGOMERY_A: F.div(F.mul(two, F.sub(F.one, d)), F.add(F.one, d)),
+    MONTGOMERY_B: isogenies.C_TAU_DUAL, // both are the same root of -(A + 2)
+  };
+  const offsetVector = basis.map((_, j) => basis.reduce((s, row, i) => s + offset[i] * row[j], 0n));
+  const addendFactors = laneLimbs([F.one, F.one, elements.CURVE_2D, two]);
+  return {
+    ...header('curve/fourq/constants.h', "FourQ's constants.", [
+      orderConstants(order),
+      tableShapeConstants(SHAPE),
+      constant('fp FP_HALF', fp((p + 1n) / 2n)),
+      Object.entries(elements)
+        .map(([name, value]) => constant(`fp2 ${name}`, fp2(value)))
+        .join('\n'),
+      constant('fp2 GENERATOR[2]', block([generator.x, generator.y].map(fp2))),
+      constant('fp2 C_PHI[10]', block(phi.map(fp2))),
+      constant('uint64_t LATTICE_BASIS[4][4]', block(basis.map((row) => inline(row.map(word))))),
+      constant('uint64_t LATTICE_ROUNDING[4][4]', block(rounding.map((n) => words(n, 4)))),
+      constant('uint64_t LATTICE_OFFSET[4]', inline(offsetVector.map(word))),
+      constant('int16_t ADDEND_LANE_FACTORS[10][8]', block(addendFactors.map(inline))),
+      ...pairingConstants(),
+    ]),
+    ...header(
+      'curve/fourq/tables.h',
+      "Multiples of FourQ's generator.",
+      generatorTables(curve, generator, SHAPE),
+    ),
+  };
+}

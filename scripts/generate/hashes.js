@@ -1,0 +1,44 @@
+// The constants of SHA-512 and Keccak, from their definitions in FIPS 180-4 and FIPS 202.
+import { integerRoot } from './arithmetic.js';
+import { block, constant, header, word } from './c-text.js';
+
+/**
+ * The first 64 fractional bits of a root of each of the first primes.
+ * @type {(count: number, degree: bigint) => string[]}
+ */
+function primeRoots(count, degree) {
+  /** @type {bigint[]} */
+  const primes = [];
+  for (let n = 2n; primes.length < count; n++) {
+    if (primes.every((prime) => n % prime !== 0n)) primes.push(n);
+  }
+  return primes.map((prime) => word(integerRoot(prime << (64n * degree), degree)));
+}
+
+function keccakRoundConstants() {
+  let register = 1n;
+  return Array.from({ length: 24 }, () => {
+    let value = 0n;
+    for (let j = 0n; j < 7n; j++) {
+      value |= (register & 1n) << (2n ** j - 1n);
+      register = (register << 1n) ^ (register >> 7n ? 0x171n : 0n);
+    }
+    return word(value);
+  });
+}
+
+function keccakRotations() {
+  const rotations = Array(25).fill(0);
+  for (let t = 1, x = 1, y = 0; t <= 24; t++, [x, y] = [y, (2 * x + 3 * y) % 5]) {
+    rotations[x + 5 * y] = ((t * (t + 1)) / 2) % 64;
+  }
+  return rotations;
+}
+
+export const generateHashes = () =>
+  header('hash/constants.h', 'Constants of the hashes.', [
+    constant('uint64_t SHA512_INITIAL[8]', block(primeRoots(8, 2n), 4)),
+    constant('uint64_t SHA512_ROUND[80]', block(primeRoots(80, 3n), 4)),
+    constant('uint64_t KECCAK_ROUND[12]', block(keccakRoundConstants().slice(12), 4)),
+    constant('uint8_t KECCAK_ROTATION[25]', block(keccakRotations(), 5)),
+  ]);
