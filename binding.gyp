@@ -1,0 +1,37 @@
+{
+  "targets": [
+    {
+      "target_name": "fast_curves",
+      "sources": [
+        "native/addon/addon.cc",
+        "native/module/kernels.c",
+        "native/module/fourq_portable.c",
+      ],
+      "include_dirs": ["native", "<!(node -p \"require('node-addon-api').include_dir\")"],
+      "defines": [
+        "NAPI_VERSION=8",
+        "NAPI_DISABLE_CPP_EXCEPTIONS",
+        # A worker that is being terminated cannot throw, which must not abort the process.
+        "NODE_API_SWALLOW_UNTHROWABLE_EXCEPTIONS",
+      ],
+      "cflags": ["-fvisibility=hidden"],
+      "cflags_c": ["-std=c11"],
+      "xcode_settings": {
+        "GCC_C_LANGUAGE_STANDARD": "c11",
+        "GCC_SYMBOLS_PRIVATE_EXTERN": "YES",
+      },
+      "conditions": [
+        ["target_arch=='x64' and OS!='win'", {
+          "defines": ["FC_X64"],
+          "sources": [
+            "native/module/fourq_x64.c",
+            "native/asm/x64/p127.S",
+            "native/asm/x64/fourq.S",
+          ],
+        }],
+        # A symbol that is bound lazily would spill registers below the stack that is wiped.
+        ["OS=='linux'", {"ldflags": ["-Wl,-z,now"]}],
+      ],
+    },
+  ],
+}

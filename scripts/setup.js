@@ -1,0 +1,15 @@
+// Installs and builds whatever is missing or stale, so that a fresh clone needs no first step.
+import { existsSync, readFileSync } from 'node:fs';
+import { dependency, inRoot, run } from './lib/project.js';
+
+/** @param {string} path */
+const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {});
+
+const { dependencies, devDependencies } = readJson(inRoot('package.json'));
+const installed = Object.entries({ ...dependencies, ...devDependencies }).every(
+  ([name, version]) => readJson(dependency(`${name}/package.json`)).version === version,
+);
+
+if (!installed) run('npm ci --include=dev --ignore-scripts', [], { shell: true });
+run(process.execPath, ['scripts/build.js']);
+run(process.execPath, ['scripts/build-addon.js']);

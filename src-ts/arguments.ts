@@ -1,0 +1,94 @@
+// Every check of an argument's type and length.
+import { CurveError } from './errors.js';
+
+/** A getter of typed arrays that neither a subclass nor another realm can answer in its place. */
+function intrinsic<T>(name: PropertyKey): (this: unknown) => T {
+  const prototype: object = Object.getPrototypeOf(Uint8Array.prototype);
+  return Object.getOwnPropertyDescriptor(prototype, name)?.get as () => T;
+}
+
+const kindOf = /* @__PURE__ */ intrinsic<string | undefined>(Symbol.toStringTag);
+const lengthOf = /* @__PURE__ */ intrinsic<number>('length');
+const offsetOf = /* @__PURE__ */ intrinsic<number>('byteOffset');
+const bufferOf = /* @__PURE__ */ intrinsic<ArrayBufferLike>('buffer');
+
+/** Names the type of a value, never the value. */
+export function wrongType(name: string, wanted: string, value: unknown): TypeError {
+  const found = value === null ? 'null' : Array.isArray(value) ? 'Array' : typeof value;
+  return new TypeError(`${name} must be ${wanted}, got ${kindOf.call(value) ?? found}`);
+}
+
+/** The length of a `Uint8Array`. Anything else is a `TypeError`. */
+export function byteLength(value: Uint8Array, name: string): number {
+  if (kindOf.call(value) !== 'Uint8Array') throw wrongType(name, 'a Uint8Array', value);
+  const length = lengthOf.call(value);
+  if (length === 0) {
+    try {
+      Uint8Array.prototype.at.call(value, 0);
+    } catch {
+      // It would pass for an empty message.
+      throw new TypeError(`${name} is detached from its buffer`);
+    }
+  }
+  return length;
+}
+
+export function requireLength(
+  value: Uint8Array,
+  name: string,
+  least: number,
+  most = least,
+): number {
+  const length = byteLength(value, name);
+  if (length < least || length > most) {
+    const wanted = least === most ? least : `${least} to ${most}`;
+    throw new CurveError('INVALID_LENGTH', `${name} must be ${wanted} bytes long, got ${length}`);
+  }
+  return length;
+}
+
+/** Signing reads a message twice, and a change in between would give the key away. */
+export function requireUnshared(value: Uint8Array, name: string): void {
+  byteLength(value, name);
+  const buffer = bufferOf.call(value);
+  try {
+    Reflect.get(ArrayBuffer.prototype, 'byteLength', buffer);
+  } catch {
+    throw new TypeError(`${name} must not be on a SharedArrayBuffer: sign a copy of it`);
+  }
+}
+
+/** Like `subarray`, without running any code of a subclass. */
+export function view(bytes: Uint8Array, start: number, length: number): Uint8Array {
+  return new Uint8Array(bufferOf.call(bytes), offsetOf.call(bytes) + start, length);
+}
+
+export function requireString(value: string, name: string): void {
+  if (typeof value !== 'string') throw wrongType(name, 'a string', value);
+}
+
+/**
+ * Refuses options other than the `known` ones. Getters may run here, so it comes before the checks
+ * of byte arguments.
+ */
+export function requireOptions(options: object | undefined, known: readonly string[] = []): void {
+  if (options === undefined) return;
+  if (
+    typeof options !== 'object' ||
+    options === null ||
+    Array.isArray(options) ||
+    kindOf.call(options)
+  ) {
+    throw new CurveError('INVALID_OPTION', wrongType('options', 'an object', options).message);
+  }
+  for (const [key, value] of Object.entries(options)) {
+    if (value !== undefined && !known.includes(key)) {
+      throw new CurveError('INVALID_OPTION', `options.${key} is not an option of this call`);
+    }
+  }
+}
+
+export function booleanOption(value: boolean | undefined, name: string): boolean | undefined {
+  if (value === undefined || typeof value === 'boolean') return value;
+  throw new CurveError('INVALID_OPTION', wrongType(`options.${name}`, 'a boolean', value).message);
+}

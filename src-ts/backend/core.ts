@@ -1,0 +1,74 @@
+import { byteLength, view } from '../arguments.js';
+import type { BackendInfo, Bytes } from '../types.js';
+import { Command, Size, Slot, Status } from './abi.js';
+
+/** One curve's compiled code: its name in the addon, and its wasm in base64. */
+export interface Module {
+  readonly name: string;
+  readonly wasm: string;
+}
+
+export interface Backend {
+  readonly name: BackendInfo['name'];
+  readonly kernel: string;
+  open(module: Module): Core;
+}
+
+export function command(op: number, parameter = 0): number {
+  return op | (parameter << Command.parameterShift);
+}
+
+/** A module on some backend: a scratch buffer, and operations on it that return a `Status`. */
+export class Core {
+  readonly #scratch: Uint8Array;
+  readonly #call: (command: number) => number;
+  #chunkUsed = 0;
+
+  constructor(scratch: Uint8Array, call: (command: number) => number) {
+    this.#scratch = scratch;
+    this.#call = call;
+  }
+
+  write(slot: number, bytes: Uint8Array): void {
+    this.#scratch.set(bytes, slot);
+  }
+
+  read(slot: number, length: number): Bytes {
+    return this.#scratch.slice(slot, slot + length);
+  }
+
+  /** Runs an operation, on the first `length` bytes of the chunk if it takes any. */
+  run(operation: number, length = 0): number {
+    if (length > this.#chunkUsed) this.#chunkUsed = length;
+    const status = this.#call(operation | (length << Command.lengthShift));
+    if (status === Status.badCommand) throw new Error('fast-curves: the core refused a command');
+    return status;
+  }
+
+  /** Runs an operation on a message of any length, one chunk at a time. */
+  stream(operation: number, message: Uint8Array): number {
+    const total = byteLength(message, 'message');
+    for (let start = 0; ; start += Size.chunk) {
+      const length = Math.min(total - start, Size.chunk);
+      const last = start + length === total;
+      const place = (start === 0 ? Command.first : 0) | (last ? Command.last : 0);
+      this.write(Slot.chunk, length === total ? message : view(message, start, length));
+      const status = this.run(operation | place, length);
+      if (last || status !== Status.ok) return status;
+    }
+  }
+
+  /** Fills `output` with what an operation writes to the chunk, one chunk at a time. */
+  drain(operation: number, output: Uint8Array): void {
+    for (let start = 0; start < output.length; start += Size.chunk) {
+      const length = Math.min(output.length - start, Size.chunk);
+      this.run(operation, length);
+      for (let i = 0; i < length; i++) output[start + i] = this.#scratch[Slot.chunk + i] as number;
+    }
+  }
+
+  wipe(): void {
+    this.#scratch.fill(0, 0, Slot.chunk + this.#chunkUsed);
+    this.#chunkUsed = 0;
+  }
+}

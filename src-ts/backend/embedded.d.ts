@@ -1,0 +1,5 @@
+/** A module's wasm in base64, written by the build. */
+declare module '#wasm/*' {
+  const base64: string;
+  export default base64;
+}

@@ -1,0 +1,29 @@
+import { loadAddon } from '#host';
+import { Size } from './abi.js';
+import { type Backend, Core } from './core.js';
+
+/** The names that FAST_CURVES_KERNEL takes. It allows no kernel of a higher level. */
+export const KERNEL_LEVELS: ReadonlyMap<string, number> = /* @__PURE__ */ new Map([
+  ['portable', 0],
+  ['simd128', 0],
+  ['arm64-neon', 1],
+  ['x64-avx2', 1],
+  ['x64-avx512', 2],
+]);
+
+/** The addon's fastest kernel up to a level. Throws an error that says why there is none. */
+export function loadNative(level: number): Backend {
+  const addon = loadAddon();
+  const kernel = addon.kernels.filter(({ name }) => (KERNEL_LEVELS.get(name) ?? 0) <= level).pop();
+  const mismatch = 'the addon is from another version; try `npm rebuild fast-curves`';
+  if (!kernel || addon.scratch.byteLength !== Size.scratch) throw new Error(mismatch);
+  return {
+    name: 'native',
+    kernel: kernel.name,
+    open(module) {
+      const call = kernel.modules[module.name];
+      if (!call) throw new Error(mismatch);
+      return new Core(new Uint8Array(addon.scratch), call);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { messageOf } from '../errors.js';
+import { Size } from './abi.js';
+import { type Backend, Core, type Module } from './core.js';
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  __stack_pointer: WebAssembly.Global<'i32'>;
+  scratch(): number;
+  run(command: number): number;
+}
+
+/** A module that is empty but for one function type, which takes a v128. */
+const SIMD_PROBE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0];
+
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}
+
+function open(module: Module): Core {
+  const instance = new WebAssembly.Instance(new WebAssembly.Module(fromBase64(module.wasm)));
+  const { memory, __stack_pointer, scratch, run } = instance.exports as unknown as Exports;
+  const stack = new Uint8Array(memory.buffer, 0, __stack_pointer.value);
+  return new Core(new Uint8Array(memory.buffer, scratch(), Size.scratch), (command) => {
+    try {
+      return run(command);
+    } catch (error) {
+      // The engine's own stack ran out mid-call, so the core neither unwound nor wiped its own.
+      __stack_pointer.value = stack.length;
+      stack.fill(0);
+      throw error;
+    }
+  });
+}
+
+/** Throws an error that says why, if this engine cannot run the modules. */
+export function loadWasm(): Backend {
+  if (typeof WebAssembly === 'undefined') throw new Error('this runtime has no WebAssembly');
+  const probe = new Uint8Array(SIMD_PROBE);
+  if (!WebAssembly.validate(probe)) throw new Error("this engine's WebAssembly lacks SIMD128");
+  try {
+    new WebAssembly.Module(probe);
+  } catch (error) {
+    throw new Error(
+      `WebAssembly may not be compiled here; a content security policy must allow 'wasm-unsafe-eval' (${messageOf(error)})`,
+      { cause: error },
+    );
+  }
+  return { name: 'wasm', kernel: 'simd128', open };
+}

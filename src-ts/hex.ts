@@ -1,0 +1,52 @@
+// Keys pass through here, so digits are converted by arithmetic, with no table and no branch.
+import { byteLength, requireString } from './arguments.js';
+import { CurveError } from './errors.js';
+import type { Bytes } from './types.js';
+
+/** -1 if `low <= code <= high`, else 0. */
+export function rangeMask(code: number, low: number, high: number): number {
+  return ((low - 1 - code) & (code - high - 1)) >> 31;
+}
+
+/** The value of a hex digit, or -1. */
+function digitValue(code: number): number {
+  const lower = code | 0x20;
+  const decimal = rangeMask(code, 0x30, 0x39) & (code - 0x30 + 1);
+  const letter = rangeMask(lower, 0x61, 0x66) & (lower - 0x61 + 11);
+  return (decimal | letter) - 1;
+}
+
+function digitCode(value: number): number {
+  return 0x30 + value + (rangeMask(value, 10, 15) & 0x27);
+}
+
+/** Reads hex digits of either case, with no prefix and no spaces. */
+export function hexToBytes(hex: string): Bytes {
+  requireString(hex, 'hex');
+  if (hex.length % 2 !== 0) {
+    throw new CurveError('INVALID_LENGTH', `hex must have an even length, got ${hex.length}`);
+  }
+  const bytes = new Uint8Array(hex.length / 2);
+  let seen = 0;
+  for (let i = 0; i < bytes.length; i++) {
+    const byte = (digitValue(hex.charCodeAt(2 * i)) << 4) | digitValue(hex.charCodeAt(2 * i + 1));
+    bytes[i] = byte;
+    seen |= byte;
+  }
+  if (seen < 0) {
+    bytes.fill(0);
+    throw new TypeError('hex must hold only the characters 0-9, a-f and A-F');
+  }
+  return bytes;
+}
+
+/** Writes lower-case hex digits. */
+export function bytesToHex(bytes: Uint8Array): string {
+  const length = byteLength(bytes, 'bytes');
+  let hex = '';
+  for (let i = 0; i < length; i++) {
+    const byte = bytes[i] as number;
+    hex += String.fromCharCode(digitCode(byte >> 4), digitCode(byte & 15));
+  }
+  return hex;
+}

@@ -1,0 +1,103 @@
+/** Qubic's keys, identities and signatures: FourQ with KangarooTwelve, as in Qubic core. */
+import {
+  byteLength,
+  requireLength,
+  requireString,
+  requireUnshared,
+  wrongType,
+} from './arguments.js';
+import { Variant } from './backend/abi.js';
+import { describeExchange, describeSignatures } from './curves/fourq.js';
+import { CurveError } from './errors.js';
+import { rangeMask } from './hex.js';
+import { getIdentity } from './qubic/identity.js';
+import { k12 } from './qubic/k12.js';
+import { exchange } from './schemes/key-exchange.js';
+import { signatureScheme } from './schemes/signatures.js';
+import type { Bytes } from './types.js';
+
+export { getIdentity, parseIdentity } from './qubic/identity.js';
+export { k12 };
+
+export interface QubicKeys {
+  /** The secret that signs. Some libraries call this the private key. */
+  subseed: Bytes;
+  /** The secret scalar, for key exchange. */
+  privateKey: Bytes;
+  publicKey: Bytes;
+  identity: string;
+}
+
+const SEED_LETTERS = 55;
+const BYTES = 32;
+
+const schnorr = /* @__PURE__ */ signatureScheme(/* @__PURE__ */ describeSignatures(Variant.qubic));
+const ecdh = /* @__PURE__ */ describeExchange(Variant.standard);
+
+/** Keys go by name, since bare bytes could be either secret. */
+function secretOf<Name extends string>(keys: Record<Name, Uint8Array>, name: Name): Uint8Array {
+  if (typeof keys !== 'object' || keys === null || ArrayBuffer.isView(keys)) {
+    throw wrongType('keys', `an object that holds keys.${name}`, keys);
+  }
+  const secret = keys[name];
+  requireLength(secret, `keys.${name}`, BYTES);
+  return secret;
+}
+
+function subseedOf(seed: string): Bytes {
+  requireString(seed, 'seed');
+  if (seed.length !== SEED_LETTERS) {
+    const message = `seed must be ${SEED_LETTERS} letters long, got ${seed.length}`;
+    throw new CurveError('INVALID_SEED', message);
+  }
+  const digits = new Uint8Array(SEED_LETTERS);
+  let allLetters = -1;
+  for (let i = 0; i < SEED_LETTERS; i++) {
+    const digit = seed.charCodeAt(i) - 0x61;
+    digits[i] = digit;
+    allLetters &= rangeMask(digit, 0, 25);
+  }
+  try {
+    if (!allLetters) throw new CurveError('INVALID_SEED', 'seed must hold only the letters a-z');
+    return k12(digits, BYTES);
+  } finally {
+    digits.fill(0);
+  }
+}
+
+/**
+ * The keys of a seed of 55 letters a-z.
+ * @example
+ * const keys = deriveKeys('a'.repeat(55));
+ * const digest = k12(new TextEncoder().encode('the bytes of a transaction'), 32);
+ * verify(sign(digest, keys), digest, parseIdentity(keys.identity)); // true
+ */
+export function deriveKeys(seed: string): QubicKeys {
+  const subseed = subseedOf(seed);
+  const publicKey = schnorr.getPublicKey(subseed);
+  return { subseed, privateKey: k12(subseed, BYTES), publicKey, identity: getIdentity(publicKey) };
+}
+
+/** Signs a 32-byte digest: for a transaction, `k12` of all bytes before the signature. */
+export function sign(digest: Uint8Array, keys: { subseed: Uint8Array }): Bytes {
+  const subseed = secretOf(keys, 'subseed');
+  requireLength(digest, 'digest', BYTES);
+  requireUnshared(digest, 'digest');
+  return schnorr.sign(digest, subseed);
+}
+
+/** The verdict of Qubic core. False for any bad bytes, wrong lengths included. */
+export function verify(signature: Uint8Array, digest: Uint8Array, publicKey: Uint8Array): boolean {
+  byteLength(signature, 'signature');
+  const isDigest = byteLength(digest, 'digest') === BYTES;
+  byteLength(publicKey, 'publicKey');
+  return isDigest && schnorr.verify(signature, digest, publicKey);
+}
+
+/** Qubic core's shared key. It is raw: put it through a KDF with both public keys. */
+export function getSharedSecret(
+  keys: { privateKey: Uint8Array },
+  peerPublicKey: Uint8Array,
+): Bytes {
+  return exchange(ecdh, secretOf(keys, 'privateKey'), 'keys.privateKey', peerPublicKey);
+}

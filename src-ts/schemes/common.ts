@@ -1,0 +1,58 @@
+// What the schemes share: the core's refusals as errors, and the keeping of secret keys.
+import { byteLength } from '../arguments.js';
+import { Slot, Status } from '../backend/abi.js';
+import type { WithCore } from '../backend/select.js';
+import { CurveError, type CurveErrorCode } from '../errors.js';
+import type { Bytes, KeyPair } from '../types.js';
+
+const CAUSES: Readonly<Record<number, string>> = {
+  [Status.zeroScalar]: 'is 0 modulo the order of the group',
+  [Status.notCanonical]: 'is not a canonical encoding',
+  [Status.notOnCurve]: 'is not on the curve',
+  [Status.smallOrder]: 'has small order',
+  [Status.notInGroup]: 'is not in the prime-order group',
+};
+
+/** Throws unless `status` is ok, and blames the argument `name`. */
+export function requireOk(status: number, code: CurveErrorCode, name: string): void {
+  if (status !== Status.ok) throw new CurveError(code, `${name} ${CAUSES[status]}`);
+}
+
+/** Whether `bytes` have the length of a point, and `operation` accepts them as one. */
+export function acceptsPoint(
+  withCore: WithCore,
+  operation: number,
+  length: number,
+  bytes: Uint8Array,
+  name: string,
+): boolean {
+  if (byteLength(bytes, name) !== length) return false;
+  return withCore((core) => {
+    core.write(Slot.point, bytes);
+    return core.run(operation) === Status.ok;
+  });
+}
+
+export function randomBytes(length: number): Bytes {
+  return crypto.getRandomValues(new Uint8Array(length));
+}
+
+export function randomKeyPair(length: number, getPublicKey: (key: Uint8Array) => Bytes): KeyPair {
+  const secretKey = randomBytes(length);
+  return { secretKey, publicKey: getPublicKey(secretKey) };
+}
+
+/** Takes over the only reference to a secret. */
+export function keepSecret(secret: Uint8Array): { get(): Uint8Array; destroy(): void } {
+  let destroyed = false;
+  return {
+    get() {
+      if (destroyed) throw new CurveError('KEY_DESTROYED', 'the secret key was destroyed');
+      return secret;
+    },
+    destroy() {
+      secret.fill(0);
+      destroyed = true;
+    },
+  };
+}

@@ -1,0 +1,139 @@
+import { booleanOption, byteLength, requireLength, requireOptions } from '../arguments.js';
+import { Op, Slot, Status } from '../backend/abi.js';
+import { type Core, command } from '../backend/core.js';
+import type { WithCore } from '../backend/select.js';
+import { hexToBytes } from '../hex.js';
+import type { Bytes, Group, HashableGroup } from '../types.js';
+import { acceptsPoint, randomBytes, requireOk } from './common.js';
+
+export interface GroupDescription {
+  withCore: WithCore;
+  lengths: Group['lengths'];
+  order: bigint;
+  generatorHex: string;
+}
+
+const MAX_REDUCE_BYTES = 128;
+const MAX_DOMAIN_BYTES = 255;
+
+export function primeGroup({ withCore, lengths, order, generatorHex }: GroupDescription): Group {
+  function writeScalar(core: Core, slot: number, scalar: Uint8Array, name: string): void {
+    requireLength(scalar, name, lengths.scalar);
+    core.write(slot, scalar);
+  }
+
+  function writePoint(core: Core, slot: number, point: Uint8Array, name: string): void {
+    requireLength(point, name, lengths.point);
+    core.write(slot, point);
+  }
+
+  /** Runs an operation whose result is a point. A refusal is the fault of the argument `name`. */
+  function pointResult(core: Core, op: number, name: string): Bytes {
+    requireOk(core.run(op), 'INVALID_POINT', name);
+    return core.read(Slot.result, lengths.point);
+  }
+
+  function scalarOperation(op: number, a: Uint8Array, b: Uint8Array): Bytes {
+    return withCore((core) => {
+      writeScalar(core, Slot.secret, a, 'a');
+      writeScalar(core, Slot.extra, b, 'b');
+      core.run(op);
+      return core.read(Slot.result, lengths.scalar);
+    });
+  }
+
+  function reduceScalar(bytes: Uint8Array): Bytes {
+    const length = requireLength(bytes, 'bytes', 0, MAX_REDUCE_BYTES);
+    return withCore((core) => {
+      core.write(Slot.secret, bytes);
+      core.run(command(Op.scalarReduce, length));
+      return core.read(Slot.result, lengths.scalar);
+    });
+  }
+
+  return {
+    lengths: Object.freeze(lengths),
+    order,
+    get generator() {
+      return hexToBytes(generatorHex);
+    },
+
+    randomScalar() {
+      for (;;) {
+        const wide = randomBytes(2 * lengths.scalar);
+        const scalar = reduceScalar(wide);
+        wide.fill(0);
+        if (scalar.reduce((any, byte) => any | byte) !== 0) return scalar;
+      }
+    },
+
+    reduceScalar,
+    addScalars: (a, b) => scalarOperation(Op.scalarAdd, a, b),
+    multiplyScalars: (a, b) => scalarOperation(Op.scalarMultiply, a, b),
+
+    invertScalar: (a) =>
+      withCore((core) => {
+        writeScalar(core, Slot.secret, a, 'a');
+        requireOk(core.run(Op.scalarInvert), 'INVALID_SCALAR', 'a');
+        return core.read(Slot.result, lengths.scalar);
+      }),
+
+    isValidPoint: (point) => acceptsPoint(withCore, Op.pointCheck, lengths.point, point, 'point'),
+
+    add: (p, q) =>
+      withCore((core) => {
+        writePoint(core, Slot.point, p, 'p');
+        writePoint(core, Slot.extra, q, 'q');
+        const status = core.run(Op.pointAdd);
+        if (status !== Status.ok) requireOk(core.run(Op.pointCheck), 'INVALID_POINT', 'p');
+        requireOk(status, 'INVALID_POINT', 'q');
+        return core.read(Slot.result, lengths.point);
+      }),
+
+    negate: (p) =>
+      withCore((core) => {
+        writePoint(core, Slot.point, p, 'p');
+        return pointResult(core, Op.pointNegate, 'p');
+      }),
+
+    multiplyBase: (k) =>
+      withCore((core) => {
+        writeScalar(core, Slot.secret, k, 'k');
+        core.run(Op.multiplyBase);
+        return core.read(Slot.result, lengths.point);
+      }),
+
+    multiply(k, point, options) {
+      requireOptions(options, ['clearCofactor']);
+      const clear = booleanOption(options?.clearCofactor, 'clearCofactor');
+      return withCore((core) => {
+        writeScalar(core, Slot.secret, k, 'k');
+        writePoint(core, Slot.point, point, 'point');
+        return pointResult(core, clear ? Op.multiplyCleared : Op.multiply, 'point');
+      });
+    },
+
+    doubleMultiplyVartime: (k, l, point) =>
+      withCore((core) => {
+        writeScalar(core, Slot.secret, k, 'k');
+        writeScalar(core, Slot.extra, l, 'l');
+        writePoint(core, Slot.point, point, 'point');
+        return pointResult(core, Op.doubleMultiplyVartime, 'point');
+      }),
+  };
+}
+
+export function hashableGroup(description: GroupDescription): HashableGroup {
+  const { withCore, lengths } = description;
+  return Object.assign(primeGroup(description), {
+    hashToGroup(message: Uint8Array, domain: Uint8Array): Bytes {
+      byteLength(message, 'message');
+      const domainLength = requireLength(domain, 'domain', 1, MAX_DOMAIN_BYTES);
+      return withCore((core) => {
+        core.write(Slot.extra, domain);
+        core.stream(command(Op.hashToGroup, domainLength), message);
+        return core.read(Slot.result, lengths.point);
+      });
+    },
+  });
+}

@@ -1,0 +1,119 @@
+/** A fresh array on a buffer of its own, which WebCrypto's types accept. */
+export type Bytes = ReturnType<typeof Uint8Array.of>;
+
+/** The options of a call that has none on this curve. */
+export type NoOptions = Record<string, undefined>;
+
+export interface KeyPair {
+  secretKey: Bytes;
+  publicKey: Bytes;
+}
+
+/** A private copy of a secret key. */
+export interface KeyHolder {
+  /** The holder never reads this array back, so changing it changes nothing. */
+  readonly publicKey: Bytes;
+  /** Wipes the copy. Later calls throw `KEY_DESTROYED`. */
+  destroy(): void;
+}
+
+export interface Party<Options = NoOptions> extends KeyHolder {
+  getSharedSecret(peerPublicKey: Uint8Array, options?: Options): Bytes;
+}
+
+/** Diffie-Hellman. One key serves one scheme: never sign with a key that is used here. */
+export interface KeyExchange<Options = NoOptions> {
+  readonly lengths: Readonly<{ secretKey: number; publicKey: number; sharedSecret: number }>;
+  keygen(): KeyPair;
+  getPublicKey(secretKey: Uint8Array): Bytes;
+  /**
+   * The raw secret, which is not uniform: put it through a KDF with both public keys.
+   * Throws `INVALID_PUBLIC_KEY` on a bad peer key.
+   */
+  getSharedSecret(secretKey: Uint8Array, peerPublicKey: Uint8Array, options?: Options): Bytes;
+  /** True exactly when `getSharedSecret` accepts the key. */
+  isValidPublicKey(publicKey: Uint8Array): boolean;
+  /** Keeps a private copy of the key, for many exchanges. */
+  party(secretKey: Uint8Array): Party<Options>;
+}
+
+export interface Signer<Options = NoOptions> extends KeyHolder {
+  sign(message: Uint8Array, options?: Options): Bytes;
+}
+
+export interface Verifier<Options = NoOptions> {
+  verify(signature: Uint8Array, message: Uint8Array, options?: Options): boolean;
+}
+
+/** Signatures. One key serves one scheme: never use a signing key for key exchange. */
+export interface SignatureScheme<Options = NoOptions> {
+  readonly lengths: Readonly<{ secretKey: number; publicKey: number; signature: number }>;
+  keygen(): KeyPair;
+  getPublicKey(secretKey: Uint8Array): Bytes;
+  /** The message must not be on a `SharedArrayBuffer`. */
+  sign(message: Uint8Array, secretKey: Uint8Array, options?: Options): Bytes;
+  /** False for any bad bytes, wrong lengths included. */
+  verify(
+    signature: Uint8Array,
+    message: Uint8Array,
+    publicKey: Uint8Array,
+    options?: Options,
+  ): boolean;
+  /** True exactly when `verifier` accepts the key. */
+  isValidPublicKey(publicKey: Uint8Array): boolean;
+  /** Expands a private copy of the key once, which about halves the cost of a signature. */
+  signer(secretKey: Uint8Array): Signer<Options>;
+  /** Decodes the key and precomputes once. Throws `INVALID_PUBLIC_KEY` on a bad key. */
+  verifier(publicKey: Uint8Array): Verifier<Options>;
+}
+
+export interface MultiplyOptions {
+  /** Takes any point of the curve, and multiplies it by the cofactor too. */
+  clearCofactor?: boolean | undefined;
+}
+
+/**
+ * A group of prime order. Scalars are in the curve's byte order and are taken modulo the order.
+ * The neutral element is a valid point; one outside the group is `INVALID_POINT`.
+ */
+export interface Group {
+  readonly lengths: Readonly<{ scalar: number; point: number }>;
+  readonly order: bigint;
+  /** A fresh copy at every read. */
+  readonly generator: Bytes;
+  /** Uniform from 1 to the order less 1. */
+  randomScalar(): Bytes;
+  /** Reduces an integer of up to 128 bytes. */
+  reduceScalar(bytes: Uint8Array): Bytes;
+  addScalars(a: Uint8Array, b: Uint8Array): Bytes;
+  multiplyScalars(a: Uint8Array, b: Uint8Array): Bytes;
+  /** Throws `INVALID_SCALAR` on zero. */
+  invertScalar(a: Uint8Array): Bytes;
+  isValidPoint(point: Uint8Array): boolean;
+  add(p: Uint8Array, q: Uint8Array): Bytes;
+  negate(p: Uint8Array): Bytes;
+  /** k·G */
+  multiplyBase(k: Uint8Array): Bytes;
+  /** k·point */
+  multiply(k: Uint8Array, point: Uint8Array, options?: MultiplyOptions): Bytes;
+  /** k·G + l·point, in a time that depends on the arguments: for public data only. */
+  doubleMultiplyVartime(k: Uint8Array, l: Uint8Array, point: Uint8Array): Bytes;
+}
+
+export interface HashableGroup extends Group {
+  /**
+   * A point whose logarithm nobody knows. `domain`, of 1 to 255 bytes, names the application. The
+   * message is expanded as in RFC 9380, but this is no RFC 9380 suite.
+   */
+  hashToGroup(message: Uint8Array, domain: Uint8Array): Bytes;
+}
+
+export interface BackendInfo {
+  name: 'native' | 'wasm';
+  /** The instruction set in use, such as `simd128`, `x64-avx2` or `portable`. */
+  kernel: string;
+  /** Why this backend was taken. */
+  reason: string;
+}
+
+export type BackendChoice = 'auto' | BackendInfo['name'];

@@ -1,0 +1,41 @@
+// `npm test`: the API's tests once for every backend and kernel at hand, and the rest once.
+import { defineConfig } from 'vitest/config';
+import { loadAddon } from './dist/backend/host-node.js';
+
+function nativeKernels() {
+  try {
+    return loadAddon().kernels.map(({ name }) => name);
+  } catch (error) {
+    console.log(`Testing wasm only, because ${error.message}.`);
+    return [];
+  }
+}
+
+const onKernel = (backend, kernel) => ({
+  extends: true,
+  test: {
+    name: kernel,
+    include: ['test/api/**/*.test.js', 'test/node/**/*.test.js'],
+    env: { FAST_CURVES_BACKEND: backend, FAST_CURVES_KERNEL: kernel },
+    setupFiles: ['test/config/expect-kernel.js'],
+  },
+});
+
+export default defineConfig({
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: '100%',
+    projects: [
+      onKernel('wasm', 'simd128'),
+      ...nativeKernels().map((kernel) => onKernel('native', kernel)),
+      {
+        extends: true,
+        test: {
+          name: 'once',
+          include: ['test/{model,field,loading}/**/*.test.js'],
+        },
+      },
+    ],
+  },
+});

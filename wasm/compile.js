@@ -1,0 +1,60 @@
+// Compiles the core to wasm32 with the clang that npm installs, which itself runs as wasm.
+import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
+import { filesUnder, inRoot } from '../scripts/lib/project.js';
+
+export const MODULES = ['fourq'];
+
+const FLAGS = [
+  ...['--target=wasm32', '-std=c11', '-O2', '-msimd128', '-mbulk-memory', '-Inative'],
+  ...['-ffreestanding', '-nostdlib', '-Wall', '-Wextra', '-Werror'],
+  // The stack comes first, so that an overflow traps. Memory never grows, so views of it last.
+  '-Wl,--no-entry,--stack-first,-z,stack-size=16384,--no-growable-memory',
+  '-Wl,--export=__stack_pointer,--strip-all,--compress-relocations',
+];
+
+/** @param {string[]} paths */
+function fileTree(paths) {
+  /** @type {import('@yowasp/clang').Tree} */
+  const tree = {};
+  for (const path of paths) {
+    const names = path.split('/');
+    let folder = tree;
+    for (const name of names.slice(0, -1)) {
+      folder[name] ??= {};
+      folder = /** @type {typeof tree} */ (folder[name]);
+    }
+    folder[names[names.length - 1]] = readFileSync(inRoot(path));
+  }
+  return tree;
+}
+
+/**
+ * @param {string} source a C file that defines the fc_module `entry`
+ * @param {string} entry
+ * @param {string[]} [flags]
+ */
+export async function compileWasm(source, entry, flags = []) {
+  // Optimising the compiler takes V8 longer than the compiler needs to run.
+  setFlagsFromString('--liftoff-only');
+  const { runClang } = await import('@yowasp/clang');
+  const quiet = { fetchProgress() {} };
+  await runClang(['clang', '--version'], {}, { ...quiet, stdout() {} });
+  const sources = [source, 'wasm/exports.c'];
+  const output = await runClang(
+    ['clang', ...FLAGS, ...flags, `-DFC_ENTRY=${entry}`, ...sources, '-o', 'module.wasm'],
+    fileTree([...filesUnder('native'), ...sources]),
+    quiet,
+  );
+  return /** @type {Uint8Array} */ (output?.['module.wasm']);
+}
+
+/** @type {(name: string, flags?: string[]) => Promise<Uint8Array>} */
+export const compileModule = (name, flags) =>
+  compileWasm(`native/module/${name}_simd128.c`, `fc_${name}_simd128`, flags);
+
+/**
+ * A JavaScript module that holds the wasm, so that no bundler can lose it.
+ * @param {Uint8Array} wasm
+ */
+export const embed = (wasm) => `export default '${Buffer.from(wasm).toString('base64')}';\n`;
