@@ -1,0 +1,18 @@
+// npm run bench [-- section ...]
+import { cpus } from 'node:os';
+import { timeCalls } from './calls.js';
+import { comparePeers } from './peers.js';
+import { compareStartup } from './startup.js';
+
+/** @type {Record<string, () => unknown>} */
+const SECTIONS = { peers: comparePeers, startup: compareStartup, calls: timeCalls };
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['peers', 'startup'];
+const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown !== undefined) {
+  console.error(`Unknown section "${unknown}". Choose from: ${Object.keys(SECTIONS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus()[0]?.model}, Node ${process.versions.node}. "×" is times faster than.\n`);
+for (const name of wanted) await SECTIONS[name]();
