@@ -6,7 +6,7 @@ import { filesUnder, inRoot } from '../scripts/lib/project.js';
 export const MODULES = ['fourq'];
 
 const FLAGS = [
-  ...['--target=wasm32', '-std=c11', '-O2', '-msimd128', '-mbulk-memory', '-Inative'],
+  ...['--target=wasm32', '-std=c11', '-Os', '-msimd128', '-mbulk-memory', '-Inative'],
   ...['-ffreestanding', '-nostdlib', '-Wall', '-Wextra', '-Werror'],
   // The stack comes first, so that an overflow traps. Memory never grows, so views of it last.
   '-Wl,--no-entry,--stack-first,-z,stack-size=16384,--no-growable-memory',

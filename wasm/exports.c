@@ -4,7 +4,7 @@
 
 fc_module FC_ENTRY;
 
-static _Alignas(16) fc_scratch scratch;
+static _Alignas(FC_SIZE_ALIGNMENT) fc_scratch scratch;
 
 __attribute__((export_name("scratch"))) fc_scratch *wasm_scratch(void) {
   return &scratch;

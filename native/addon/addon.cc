@@ -1,6 +1,6 @@
 // The addon: one scratch buffer for each JavaScript environment, and for every kernel that the CPU
 // can run, one function for each module. It exports
-//   { scratch: ArrayBuffer, kernels: [{ name, modules: { fourq(command): status, ... } }] }
+//   { scratch: Uint8Array, kernels: [{ name, modules: { fourq(command): status, ... } }] }
 #include <napi.h>
 
 #include <deque>
@@ -33,10 +33,13 @@ Napi::Value Run(const Napi::CallbackInfo &info) {
 }
 
 Napi::Object Init(Napi::Env env, Napi::Object exports) {
-  Napi::ArrayBuffer buffer = Napi::ArrayBuffer::New(env, sizeof(fc_scratch));
+  Napi::ArrayBuffer buffer = Napi::ArrayBuffer::New(env, sizeof(fc_scratch) + FC_SIZE_ALIGNMENT);
   if (buffer.IsEmpty()) { // the worker is being terminated
     return exports;
   }
+  auto *memory = static_cast<uint8_t *>(buffer.Data());
+  const size_t offset = -reinterpret_cast<uintptr_t>(memory) % FC_SIZE_ALIGNMENT;
+  auto *scratch = reinterpret_cast<fc_scratch *>(memory + offset);
   auto *instance = new Instance{Napi::Persistent(buffer), {}};
   env.SetInstanceData(instance);
 
@@ -44,7 +47,7 @@ Napi::Object Init(Napi::Env env, Napi::Object exports) {
   for (uint32_t rank = 0; const fc_kernel *kernel = fc_kernel_at(rank); rank++) {
     Napi::Object modules = Napi::Object::New(env);
     for (int i = 0; i < FC_MODULE_COUNT; i++) {
-      instance->bindings.push_back({kernel->modules[i], static_cast<fc_scratch *>(buffer.Data())});
+      instance->bindings.push_back({kernel->modules[i], scratch});
       modules.Set(kModuleNames[i],
                   Napi::Function::New<Run>(env, kModuleNames[i], &instance->bindings.back()));
     }
@@ -53,7 +56,7 @@ Napi::Object Init(Napi::Env env, Napi::Object exports) {
     entry.Set("modules", modules);
     kernels.Set(rank, entry);
   }
-  exports.Set("scratch", buffer);
+  exports.Set("scratch", Napi::Uint8Array::New(env, sizeof *scratch, buffer, offset));
   exports.Set("kernels", kernels);
   return exports;
 }

@@ -13,13 +13,14 @@ extern "C" {
 #endif
 
 enum fc_size {
+  FC_SIZE_ALIGNMENT = 64,
   FC_SIZE_SLOT = 256,
   FC_SIZE_STATE = 512,
   FC_SIZE_CHUNK = 8192,
   FC_SIZE_TABLE = 16384,
 };
 
-/* Must be aligned to 8 bytes. Everything but `table` may hold secrets. */
+/* Must be aligned to FC_SIZE_ALIGNMENT bytes. Everything but `table` may hold secrets. */
 typedef struct {
   uint8_t result[FC_SIZE_SLOT];
   uint8_t secret[FC_SIZE_SLOT]; /* a secret key, or a scalar */

@@ -19,14 +19,14 @@ FC_NOINLINE fc_status ecdh_public_key(const request *rq) {
   return FC_STATUS_OK;
 }
 
-/* 392 times the peer's key, which then has order N. */
+/* 56 times the peer's key, which then has order N. */
 FC_NOINLINE fc_status ecdh_load_peer(point *p, const request *rq) {
   affine a;
   FC_TRY(rq->parameter == FC_VARIANT_UNCOMPRESSED
              ? affine_decode_uncompressed(&a, rq->scratch->point)
              : affine_decode(&a, rq->scratch->point));
   point_from_affine(p, &a);
-  point_clear_cofactor(p);
+  point_into_group(p);
   return ct_declassify(point_divides_four(p)) ? FC_STATUS_SMALL_ORDER : FC_STATUS_OK;
 }
 
@@ -40,6 +40,9 @@ FC_NOINLINE fc_status ecdh_exchange(const request *rq) {
   point p;
   FC_TRY(scalar_load_nonzero(&k, rq->scratch->secret));
   FC_TRY(ecdh_load_peer(&p, rq));
+  for (uint64_t i = 0, high = 0; i < SCALAR_WORDS; i++) { /* the rest of the cofactor: 7k < 2^249 */
+    k.word[i] = mul_add(k.word[i], 7, 0, &high);
+  }
   point_multiply(&p, &k);
   point_encode(rq->scratch->result, &p);
   if (rq->parameter != FC_VARIANT_CIRCL) {

@@ -22,7 +22,13 @@ export const words = (n, count) =>
   inline(Array.from({ length: count }, (_, i) => word(n >> BigInt(64 * i))));
 
 /** @param {bigint} n */
-export const fp = (n) => `FP_CONSTANT(${word(n >> 64n)}, ${word(n)})`;
+const highAndLow = (n) => `(${word(n >> 64n)}, ${word(n)})`;
+
+/** @param {bigint} n */
+export const fp = (n) => `FP_CONSTANT${highAndLow(n)}`;
+
+/** @param {Fp2} a as the arguments of a macro */
+export const fp2Words = (a) => a.map(highAndLow).join(', ');
 
 /** @param {Fp2} a */
 export const fp2 = (a) => inline(a.map(fp));

@@ -1,5 +1,5 @@
 // Twisted Edwards curves with a = -1 in affine coordinates, and the tables of a generator.
-import { block, constant, enumeration, fp2 } from './c-text.js';
+import { block, constant, enumeration, fp2Words } from './c-text.js';
 
 /** @typedef {import('./arithmetic.js').Fp2} Fp2 */
 /** @typedef {{ x: Fp2, y: Fp2 }} Point */
@@ -75,7 +75,10 @@ export function generatorTables({ F, d, add }, generator, { rows, tables, spacin
   });
 
   /** @param {Point} point */
-  const entry = ({ x, y }) => block([F.add(y, x), F.sub(y, x), F.mul(F.of(2n), d, x, y)].map(fp2));
+  const entry = ({ x, y }) => {
+    const parts = [F.add(y, x), F.sub(y, x), F.mul(F.of(2n), d, x, y)];
+    return `FIXED_ADDEND(${parts.map(fp2Words).join(',\n             ')})`;
+  };
   return Object.entries({ comb, multiples }).flatMap(([name, points]) => [
     constant(`fixed_addend GENERATOR_${name.toUpperCase()}[]`, block(points.flat().map(entry))),
     `static inline const fixed_addend *generator_${name}(void) {

@@ -1,6 +1,17 @@
 // FourQ's constants and tables.
 import { quadraticField } from './arithmetic.js';
-import { block, constant, fp, fp2, header, inline, orderConstants, word, words } from './c-text.js';
+import {
+  block,
+  constant,
+  fp,
+  fp2,
+  fp2Words,
+  header,
+  inline,
+  orderConstants,
+  word,
+  words,
+} from './c-text.js';
 import { edwardsCurve, generatorTables, laneLimbs, tableShapeConstants } from './edwards.js';
 import {
   basis,
@@ -63,7 +74,8 @@ export function generateFourQ() {
       constant('uint64_t LATTICE_BASIS[4][4]', block(basis.map((row) => inline(row.map(word))))),
       constant('uint64_t LATTICE_ROUNDING[4][4]', block(rounding.map((n) => words(n, 4)))),
       constant('uint64_t LATTICE_OFFSET[4]', inline(offsetVector.map(word))),
-      constant('int16_t ADDEND_LANE_FACTORS[10][8]', block(addendFactors.map(inline))),
+      `#define CURVE_2D_WORDS ${fp2Words(elements.CURVE_2D)}`,
+      constant('int16_t ADDEND_FACTOR_LIMBS[10][8]', block(addendFactors.map(inline))),
       ...pairingConstants(),
     ]),
     ...header(

@@ -2,7 +2,7 @@
 import { messageOf } from '../errors.js';
 
 export interface Addon {
-  scratch: ArrayBuffer;
+  scratch: Uint8Array;
   /** Those that the CPU can run, slowest first. */
   kernels: { name: string; modules: Record<string, (command: number) => number> }[];
 }

@@ -16,14 +16,14 @@ export function loadNative(level: number): Backend {
   const addon = loadAddon();
   const kernel = addon.kernels.filter(({ name }) => (KERNEL_LEVELS.get(name) ?? 0) <= level).pop();
   const mismatch = 'the addon is from another version; try `npm rebuild fast-curves`';
-  if (!kernel || addon.scratch.byteLength !== Size.scratch) throw new Error(mismatch);
+  if (!kernel || addon.scratch.length !== Size.scratch) throw new Error(mismatch);
   return {
     name: 'native',
     kernel: kernel.name,
     open(module) {
       const call = kernel.modules[module.name];
       if (!call) throw new Error(mismatch);
-      return new Core(new Uint8Array(addon.scratch), call);
+      return new Core(addon.scratch, call);
     },
   };
 }

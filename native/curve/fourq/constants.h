@@ -71,7 +71,9 @@ static const uint64_t LATTICE_ROUNDING[4][4] = {
 
 static const uint64_t LATTICE_OFFSET[4] = {0x72482c5251a4559c, 0x59f95b0add276f6c, 0x7dd2d17c4625fa78, 0x6bc57def56ce8877};
 
-static const int16_t ADDEND_LANE_FACTORS[10][8] = {
+#define CURVE_2D_WORDS (0x00000000000001c8, 0x0000000000000284), (0x3c8e5f08ccafc1f9, 0x67042911e3f8191b)
+
+static const int16_t ADDEND_FACTOR_LIMBS[10][8] = {
   {1, 0, 1, 0, 644, -1765, 2, 0},
   {0, 0, 0, 0, 0, -63, 0, 0},
   {0, 0, 0, 0, 0, 1145, 0, 0},

@@ -4,15 +4,25 @@
 
 #include "curve/edwards/points.h"
 
-/* Multiplies by 392 = ((2 + 1)*16 + 1)*8. */
-FC_NOINLINE void point_clear_cofactor(point *p) {
+FC_NOINLINE void point_times_seven(point *p) {
   addend once;
+  addend negative;
   addend_from_point(&once, p);
-  point_double(p, p);
-  point_add(p, p, &once);
-  point_double_times(p, 4);
-  point_add(p, p, &once);
+  addend_negate(&negative, &once);
   point_double_times(p, 3);
+  point_add(p, p, &negative);
+}
+
+/* Multiplies by 56, which every small order divides. */
+static inline void point_into_group(point *p) {
+  point_times_seven(p);
+  point_double_times(p, 3);
+}
+
+/* Multiplies by 392. */
+static inline void point_clear_cofactor(point *p) {
+  point_times_seven(p);
+  point_into_group(p);
 }
 
 /* Whether the order of P divides 4: those are the points with xy = 0. */
