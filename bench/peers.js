@@ -29,7 +29,7 @@ export async function comparePeers() {
       ],
       ROUNDS,
     );
-    const cyclesPerMicro = clock.cycles / median(clockSamples);
+    const cyclesPerMicro = clock.cycles / Math.min(...clockSamples);
     const theirs = samples.slice(ours.length);
     printTable([
       [TITLES[key], 'µs', 'cycles', ...peers.map(([name]) => `× ${name}`)],

@@ -1,8 +1,30 @@
 // Builds dist/: the wasm, then the TypeScript. It needs nothing but Node and npm's packages.
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import { buildSync } from 'esbuild';
 import { compileModule, embed, MODULES } from '../wasm/compile.js';
-import { dependency, filesUnder, inRoot, run, writeProjectFile } from './lib/project.js';
+import { dependency, filesUnder, inRoot, root, run, writeProjectFile } from './lib/project.js';
 import { whenChanged } from './lib/stamp.js';
+
+/**
+ * @param {string[]} targets paths from package.json
+ * @param {boolean} splitting whether they share their common code
+ */
+function bundle(targets, splitting) {
+  const scripts = new Set(targets.filter((target) => target.endsWith('.js')));
+  buildSync({
+    absWorkingDir: root,
+    entryPoints: [...scripts].map((target) => target.replace(/dist(.*)js/, 'src-ts$1ts')),
+    outbase: 'src-ts',
+    outdir: 'dist',
+    chunkNames: 'shared/[hash]',
+    bundle: true,
+    splitting,
+    format: 'esm',
+    platform: 'neutral',
+    target: 'es2022',
+    external: ['#*'],
+  });
+}
 
 await whenChanged('dist/wasm/.stamp', ['native', 'wasm', 'package.json'], async () => {
   for (const name of MODULES) {
@@ -17,4 +39,9 @@ await whenChanged('dist/.stamp', ['src-ts', 'tsconfig.json', 'package.json'], ()
     if (!file.startsWith('dist/wasm/')) rmSync(inRoot(file));
   }
   run(process.execPath, [dependency('typescript/bin/tsc')]);
+
+  // Node takes a millisecond to load each file, so an entry point is bundled into a few.
+  const { exports, imports } = JSON.parse(readFileSync(inRoot('package.json'), 'utf8'));
+  bundle(Object.values(exports), true);
+  bundle(Object.values(imports['#host']), false);
 });

@@ -19,7 +19,7 @@ FC_NOINLINE fc_status fourq_map_to_curve(const request *rq) {
   return FC_STATUS_OK;
 }
 
-FC_NOINLINE fc_status fourq_dispatch(const request *rq) {
+static fc_status fourq_dispatch(const request *rq) {
   switch (rq->op) {
   case FC_OP_EXCHANGE_PUBLIC_KEY:
     return ecdh_public_key(rq);

@@ -17,9 +17,9 @@ FC_NOINLINE void wipe_stack(void) {
   __asm__ volatile("" : : "r"(stack) : "memory");
 }
 
-/* `dispatch` must be FC_NOINLINE, so that its locals lie in what is wiped. */
-FC_INLINE fc_status module_run(fc_status (*dispatch)(const request *), fc_scratch *scratch,
-                               uint32_t command) {
+/* A function of its own, so that every local of a call lies in what is wiped. */
+FC_NOINLINE fc_status module_call(fc_status (*dispatch)(const request *), fc_scratch *scratch,
+                                  uint32_t command) {
   const request rq = {
       .scratch = scratch,
       .op = (fc_op)(command & FC_COMMAND_OP_MASK),
@@ -28,18 +28,15 @@ FC_INLINE fc_status module_run(fc_status (*dispatch)(const request *), fc_scratc
       .parameter = (uint8_t)(command >> FC_COMMAND_PARAMETER_SHIFT),
       .length = command >> FC_COMMAND_LENGTH_SHIFT,
   };
-  if (rq.length > FC_SIZE_CHUNK) {
-    return FC_STATUS_BAD_COMMAND;
-  }
-  fc_status status = dispatch(&rq);
-  wipe_stack();
-  return status;
+  return rq.length <= FC_SIZE_CHUNK ? dispatch(&rq) : FC_STATUS_BAD_COMMAND;
 }
 
 #define FC_DEFINE_MODULE(name, dispatch)                                                           \
   fc_module name;                                                                                  \
   fc_status name(fc_scratch *scratch, uint32_t command) {                                          \
-    return module_run(dispatch, scratch, command);                                                 \
+    fc_status status = module_call(dispatch, scratch, command);                                    \
+    wipe_stack();                                                                                  \
+    return status;                                                                                 \
   }
 
 #endif

@@ -15,6 +15,10 @@ export function readEnvironment(name: string): string | undefined {
   }
 }
 
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  return Buffer.from(text, 'base64');
+}
+
 /** Throws an error whose message says why the addon is absent. */
 export function loadAddon(): Addon {
   // Imports of these would add a millisecond each to the start, and trouble bundlers.

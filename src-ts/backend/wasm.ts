@@ -1,3 +1,4 @@
+import { fromBase64 } from '#host';
 import { messageOf } from '../errors.js';
 import { Size } from './abi.js';
 import { type Backend, Core, type Module } from './core.js';
@@ -11,13 +12,6 @@ interface Exports {
 
 /** A module that is empty but for one function type, which takes a v128. */
 const SIMD_PROBE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0];
-
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
-}
 
 function open(module: Module): Core {
   const instance = new WebAssembly.Instance(new WebAssembly.Module(fromBase64(module.wasm)));

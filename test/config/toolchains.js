@@ -1,0 +1,43 @@
+// The API's tests against other builds of the core: gcc and clang at each level, sanitizers, limb
+// bounds, and valgrind with secrets marked. Needs Linux on x64 with AVX2.
+import { defineConfig } from 'vitest/config';
+import { inRoot, root } from '../../scripts/lib/project.js';
+import { BUILDS, CHECKED_WASM } from '../toolchains/matrix.js';
+
+const onDrivers = (name, include, env) => ({
+  root,
+  resolve: { alias: { '#host': inRoot('test/toolchains/host.js') } },
+  test: { name, include, testTimeout: 300_000, env: { FAST_CURVES_BACKEND: 'native', ...env } },
+});
+
+export default defineConfig({
+  root,
+  test: {
+    maxWorkers: '100%',
+    globalSetup: 'test/toolchains/matrix.js',
+    projects: [
+      ...BUILDS.map(({ name, include, folder, valgrind }) =>
+        onDrivers(name, include, { DRIVERS: inRoot(folder), VALGRIND: valgrind ? '1' : '' }),
+      ),
+      onDrivers('planted', ['test/toolchains/planted.test.js']),
+      {
+        root,
+        test: {
+          name: 'old-cpu',
+          include: ['test/toolchains/old-cpu.test.js'],
+          testTimeout: 300_000,
+        },
+      },
+      {
+        root,
+        resolve: { alias: { '#wasm': inRoot(CHECKED_WASM) } },
+        test: {
+          name: 'simd128-checked',
+          include: ['test/api/*.test.js'],
+          testTimeout: 300_000,
+          env: { FAST_CURVES_BACKEND: 'wasm' },
+        },
+      },
+    ],
+  },
+});

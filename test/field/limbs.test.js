@@ -1,0 +1,203 @@
+// Each kernel's arithmetic on limbs at and near their bounds, against big integers.
+import fc from 'fast-check';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { check, range } from '../contract/support.js';
+import { apply, LANES_16, LANES_32, mod, P, PROBES } from './kernels.js';
+
+const add = (a, b) => [mod(a[0] + b[0]), mod(a[1] + b[1])];
+const sub = (a, b) => [mod(a[0] - b[0]), mod(a[1] - b[1])];
+const mul = (a, b) => [mod(a[0] * b[0] - a[1] * b[1]), mod(a[0] * b[1] + a[1] * b[0])];
+
+const ELEMENT_OPERATIONS = Object.entries({
+  encode: (a) => a.map(mod),
+  add,
+  sub,
+  mul,
+  square: (a) => mul(a, a),
+  scale: (a, b) => mul(a, [b[0], 0n]),
+  squareParts: (a) => [mod(a[0] ** 2n), mod(a[1] ** 4n)],
+});
+
+/** Mostly an end of the range. */
+const limbIn = ([min, max]) =>
+  fc.oneof(
+    { weight: 6, arbitrary: fc.constantFrom(min, max) },
+    { weight: 2, arbitrary: fc.constantFrom(0, 1, max - 1, Math.max(min, -1)) },
+    { weight: 1, arbitrary: fc.integer({ min, max }) },
+  );
+
+/** One number's limbs. With all of them at the same end, a column is as large as it can be. */
+const limbsIn = (ranges) =>
+  fc.oneof(
+    fc.tuple(...ranges.map(limbIn)),
+    fc.constantFrom(0, 1).map((end) => ranges.map((r) => r[end])),
+  );
+
+const sumOf = (limbs, starts) =>
+  limbs.reduce((sum, limb, i) => sum + (BigInt(limb) << BigInt(starts[i])), 0n);
+
+function expectWithin(limbs, ranges) {
+  expect(limbs.filter((limb, i) => limb < ranges[i][0] || limb > ranges[i][1])).toEqual([]);
+}
+
+function describeProbe(name, declare) {
+  describe.skipIf(!PROBES[name].available)(name, () => {
+    let probe;
+    beforeAll(async () => {
+      probe = await PROBES[name].start();
+    });
+    afterAll(() => probe.stop());
+    declare((...args) => apply(probe, ...args));
+  });
+}
+
+function testTwoWords(run) {
+  const edges = (bits) => [
+    0n,
+    1n,
+    2n,
+    2n ** 32n,
+    2n ** (bits - 1n) - 1n,
+    2n ** (bits - 1n),
+    2n ** bits - 2n,
+    2n ** bits - 1n,
+  ];
+  const word = (bits) =>
+    fc.oneof(
+      { weight: 5, arbitrary: fc.constantFrom(...edges(bits)) },
+      fc.bigInt(0n, 2n ** bits - 1n),
+    );
+  const value = fc.tuple(word(64n), word(63n)).map(([low, high]) => low | (high << 64n));
+  const element = fc.tuple(value, value);
+  const words = (a) => BigUint64Array.from(a.flatMap((part) => [part, part >> 64n]));
+
+  test.each(ELEMENT_OPERATIONS)('%s on two words', (name, model) => {
+    const property = fc.property(element, element, (a, b) => {
+      const { limbs, encoded } = run(name, words(a), words(b));
+      expect(encoded).toEqual(model(a, b));
+      expect((limbs[1] | limbs[3]) >> 63n).toBe(0n);
+    });
+    check(property, 4000);
+  });
+
+  test('(2^64 i)^2 = -2', () => {
+    for (const name of ['square', 'mul']) {
+      expect(run(name, words([0n, 2n ** 64n])).encoded).toEqual([P - 2n, 0n]);
+    }
+  });
+}
+
+function testFiveLimbs(run) {
+  const starts = [0, 26, 52, 78, 104];
+  const sizes = [2 ** 26, 2 ** 26 + 2 ** 14, 2 ** 26, 2 ** 26, 2 ** 23];
+  const ranges = (m) => sizes.map((size) => [-m * size, m * size]);
+  const element = (m) => fc.tuple(limbsIn(ranges(m)), limbsIn(ranges(m)));
+  const raw = (a, m) => Int32Array.from(a.flatMap((limbs) => [...limbs, m]));
+  const value = (a) => a.map((limbs) => sumOf(limbs, starts));
+  const multiples = {
+    encode: [[26, 1]],
+    add: [[13, 13]],
+    sub: [[13, 13]],
+    square: [[5, 1]],
+    squareParts: [[5, 1]],
+  };
+
+  test.each(ELEMENT_OPERATIONS)('%s on five limbs', (name, model) => {
+    for (const [m, n] of [
+      [1, 1],
+      ...(multiples[name] ?? [
+        [26, 1],
+        [1, 26],
+        [13, 2],
+        [5, 5],
+      ]),
+    ]) {
+      const property = fc.property(element(m), element(n), (a, b) => {
+        expect(run(name, raw(a, m), raw(b, n)).encoded).toEqual(model(value(a), value(b)));
+      });
+      check(property, 1000);
+    }
+  });
+
+  test('every multiple of p in range encodes as zero, and its neighbours do not', () => {
+    for (const k of range(-25, 25)) {
+      const near = (offset) => [offset - k, 0, 0, 0, k * 2 ** 23];
+      expect(run('encode', raw([near(0), near(-1)], 26)).encoded).toEqual([0n, P - 1n]);
+      expect(run('encode', raw([near(1), near(2)], 26)).encoded).toEqual([1n, 2n]);
+    }
+  });
+
+  test('factors beyond the bound are trapped, whatever their values', () => {
+    const zero = [0, 0, 0, 0, 0];
+    expect(() => run('mul', raw([zero, zero], 9), raw([zero, zero], 3))).toThrow('unreachable');
+  });
+}
+
+function laneTools({ array, ranges, starts }, run) {
+  const lanes = (bounds = ranges) => fc.array(limbsIn(bounds), { minLength: 8, maxLength: 8 });
+  const raw = (parts) => array.from(ranges.flatMap((_, i) => parts.map((limbs) => limbs[i])));
+  const values = (parts) =>
+    range(0, 3).map((lane) => [0, 1].map((part) => mod(sumOf(parts[2 * lane + part], starts))));
+
+  function agrees(name, left, right, model) {
+    const property = fc.property(left, right, (a, b) => {
+      const { limbs } = run(name, raw(a), raw(b));
+      const parts = range(0, 7).map((part) => ranges.map((_, i) => limbs[8 * i + part]));
+      expect(values(parts)).toEqual(model(values(a), values(b)));
+      for (const part of parts) expectWithin(part, ranges);
+    });
+    check(property, 1500);
+  }
+  return { lanes, raw, agrees };
+}
+
+/** The formulas are polynomials, so their operands need not be on the curve. */
+function testGroupLaw(layout, run) {
+  const { lanes, agrees } = laneTools(layout, run);
+  const signed = layout.ranges.map(([min, max]) => [Math.min(min, -max), Math.max(max, -min)]);
+
+  test('a doubling over four lanes', () => {
+    agrees('double', lanes(), lanes(), ([x, y, , z]) => {
+      const [s, d, k] = [add(mul(y, y), mul(x, x)), sub(mul(y, y), mul(x, x)), mul(x, add(y, y))];
+      const f = sub(mul(z, add(z, z)), d);
+      return [mul(k, f), mul(s, d), mul(k, s), mul(d, f)];
+    });
+  });
+
+  test('an addition over four lanes', () => {
+    agrees('pointAdd', lanes(), lanes(signed), ([x, y, t, z], q) => {
+      const [a, b, c, d] = [add(y, x), sub(y, x), t, z].map((v, lane) => mul(v, q[lane]));
+      const [e, f, g, h] = [sub(a, b), sub(d, c), add(d, c), add(a, b)];
+      return [mul(e, f), mul(g, h), mul(e, h), mul(f, g)];
+    });
+  });
+
+  test('out of the lanes and back', () => {
+    agrees('roundTrip', lanes(), lanes(), (a) => a);
+  });
+}
+
+describeProbe('portable', testTwoWords);
+
+describeProbe('x64', (run) => {
+  testTwoWords(run);
+  testGroupLaw(LANES_32, run);
+});
+
+describeProbe('simd128', (run) => {
+  const { lanes, raw, agrees } = laneTools(LANES_16, run);
+  const sums = LANES_16.ranges.map(([min, max]) => [2 * min, 2 * max]);
+  const differences = LANES_16.ranges.map(([min, max]) => [min - max, max - min]);
+  testFiveLimbs(run);
+  testGroupLaw(LANES_16, run);
+
+  test('products of sums and differences over four lanes', () => {
+    const factor = fc.oneof(lanes(sums), lanes(differences));
+    agrees('mulLanes', factor, factor, (a, b) => a.map((v, lane) => mul(v, b[lane])));
+  });
+
+  test('a factor of multiple 3 is trapped', () => {
+    const filled = (limb) => raw(Array(8).fill(Array(10).fill(limb)));
+    expect(() => run('mulLanes', filled(5000), filled(1))).toThrow('unreachable');
+  });
+});

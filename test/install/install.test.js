@@ -1,0 +1,145 @@
+// The package as users get it: a tarball, a git URL, and a fresh clone without a compiler.
+import { execFileSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { dependency, inRoot, root } from '../../scripts/lib/project.js';
+import { runScript, SIGN_AND_REPORT, SIGNATURE } from '../loading/child.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'fast-curves-'));
+const origin = join(folder, 'origin');
+const ENTRIES = Object.keys(manifest.exports)
+  .filter((path) => !path.endsWith('.json'))
+  .map((path) => path.replace('.', 'fast-curves'));
+
+/** Without what the npm that runs these tests has set. */
+const cleanEnv = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_(registry|cafile))|VITEST|NODE_ENV)/.test(name),
+  ),
+);
+
+const shell = (command, cwd, env = {}) =>
+  execFileSync('/bin/sh', ['-c', command], {
+    cwd,
+    env: { ...cleanEnv, ...env },
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+
+/** A PATH with nothing but Node, npm and a shell. */
+function barePath() {
+  const bin = mkdtempSync(join(folder, 'bin-'));
+  for (const name of ['node', 'npm', 'sh']) {
+    symlinkSync(realpathSync(shell(`command -v ${name}`).trim()), join(bin, name));
+  }
+  return bin;
+}
+
+function installInto(name, source, env) {
+  const app = join(folder, name);
+  mkdirSync(app);
+  writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
+  shell(`npm install --prefer-offline ${source}`, app, env);
+  return app;
+}
+
+let tarball;
+
+beforeAll(() => {
+  // The working tree, so that changes are tested before they are committed.
+  for (const file of shell('git ls-files -co --exclude-standard', root).trim().split('\n')) {
+    if (existsSync(inRoot(file))) cpSync(inRoot(file), join(origin, file));
+  }
+  shell(
+    'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test',
+    origin,
+  );
+  tarball = join(folder, shell(`npm pack --silent --pack-destination ${folder}`, root).trim());
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+describe.each([
+  ['tarball', () => tarball],
+  ['git', () => `git+file://${origin}`],
+])('installed from a %s source', (name, source) => {
+  let cwd;
+  beforeAll(() => {
+    cwd = installInto(name, source());
+  });
+
+  test.each(['native', 'wasm'])('it signs on the %s backend', (backend) => {
+    const report = runScript(SIGN_AND_REPORT, { cwd, env: { FAST_CURVES_BACKEND: backend } });
+    expect(report).toMatchObject({ name: backend, signature: SIGNATURE });
+  });
+
+  test.each(ENTRIES)('%s loads by import and by require', (entry) => {
+    const script = `
+      import { createRequire } from 'node:module';
+      const required = createRequire(process.cwd() + '/')('${entry}');
+      console.log(JSON.stringify([await import('${entry}'), required].map(Object.keys)));`;
+    const expected = runScript(script);
+    expect(expected[0].length).toBeGreaterThan(0);
+    expect(runScript(script, { cwd })).toEqual([expected[0], expected[0]]);
+  });
+
+  test("its types check without the DOM's or Node's", () => {
+    const imports = ENTRIES.map((entry, i) => `export * as entry${i} from '${entry}';`);
+    const use = `
+      import { schnorr } from 'fast-curves/fourq';
+      // @ts-expect-error
+      schnorr.sign('text', schnorr.keygen().secretKey);`;
+    writeFileSync(join(cwd, 'use.ts'), imports.join('\n') + use);
+    const tsc = `node ${dependency('typescript/bin/tsc')} --strict --noEmit --module node20 --lib es2022`;
+    expect(shell(`${tsc} use.ts`, cwd)).toBe('');
+  });
+});
+
+test('without a compiler, the tarball installs, runs on wasm and says why', () => {
+  const cwd = installInto('bare', tarball, { PATH: barePath() });
+  expect(runScript(SIGN_AND_REPORT, { cwd })).toMatchObject({
+    name: 'wasm',
+    reason: 'the addon was not built: no C compiler was found',
+    signature: SIGNATURE,
+  });
+});
+
+test('with install scripts off, it runs on wasm and says why', () => {
+  const cwd = installInto('no-scripts', `--ignore-scripts ${tarball}`);
+  expect(runScript(SIGN_AND_REPORT, { cwd })).toMatchObject({
+    name: 'wasm',
+    reason: expect.stringContaining('install script did not run'),
+  });
+});
+
+describe('a fresh clone', () => {
+  const clone = (name) => {
+    shell(`git clone -q origin ${name}`, folder);
+    return join(folder, name);
+  };
+
+  test('starts on both backends', () => {
+    const output = shell('npm start', clone('full'));
+    expect(output).toMatch(
+      /native backend \(.*verify +[\d.]+ µs.*wasm backend \(simd128\).*verify/s,
+    );
+  });
+
+  test('starts and passes its tests with nothing but Node and npm', () => {
+    const [cwd, env] = [clone('bare-clone'), { PATH: barePath(), NO_COLOR: '1' }];
+    expect(shell('npm start', cwd, env)).toMatch(/no C compiler was found.*wasm backend.*verify/s);
+    expect(shell('npm test', cwd, env)).toMatch(/wasm only.*no C compiler.*Tests +\d+ passed/s);
+  });
+});

@@ -1,0 +1,39 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { afterAll, expect, test } from 'vitest';
+import { root } from '../../scripts/lib/project.js';
+import { runNode, SIGN_AND_REPORT, SIGNATURE } from './child.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'fast-curves-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const bundle = (contents, options) =>
+  build({ stdin: { contents, resolveDir: root }, bundle: true, logLevel: 'silent', ...options });
+
+test.each([
+  ['node', 'esm', 'mjs', /bundled/],
+  ['node', 'cjs', 'cjs', /bundled/],
+  ['browser', 'esm', 'mjs', /loads no addons/],
+  ['browser', 'iife', 'cjs', /loads no addons/],
+])('a one-file bundle for %s as %s runs on its own', async (platform, format, ending, reason) => {
+  const outfile = join(folder, `${platform}.${ending}`);
+  await bundle(SIGN_AND_REPORT, { platform, format, outfile });
+  expect(runNode([outfile], { cwd: folder })).toMatchObject({
+    name: 'wasm',
+    reason: expect.stringMatching(reason),
+    signature: SIGNATURE,
+  });
+});
+
+test.each([
+  ['fast-curves', []],
+  ['fast-curves/fourq', ['dist/wasm/fourq.js']],
+  ['fast-curves/qubic', ['dist/wasm/fourq.js']],
+])('%s brings only its own wasm to a browser, and nothing of Node', async (entry, wasm) => {
+  const options = { platform: 'browser', format: 'esm', write: false, metafile: true };
+  const { metafile, outputFiles } = await bundle(`export * from '${entry}';`, options);
+  expect(Object.keys(metafile.inputs).filter((path) => path.includes('/wasm/'))).toEqual(wasm);
+  expect(outputFiles[0].text).not.toMatch(/\bnode:|\bprocess\.|\bBuffer\./);
+});

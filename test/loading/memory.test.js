@@ -1,0 +1,81 @@
+// What stays in memory: the wasm instance's whole memory, and the addon's scratch buffer.
+import { setBackend } from 'fast-curves';
+import { ecdh, schnorr } from 'fast-curves/fourq';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { Slot } from '../../src-ts/backend/abi.ts';
+import { SECRET_CALLS } from '../contract/secret-calls.js';
+import { expectSame, noise, thrownBy } from '../contract/support.js';
+import { hasAddon } from './child.js';
+
+const instances = [];
+WebAssembly.Instance = class extends WebAssembly.Instance {
+  constructor(module) {
+    super(module);
+    instances.push(this.exports);
+  }
+};
+const dlopen = vi.spyOn(process, 'dlopen');
+
+const wasmMemory = () => Buffer.concat(instances.map(({ memory }) => Buffer.from(memory.buffer)));
+
+describe('wasm', () => {
+  let pristine;
+
+  beforeAll(() => {
+    setBackend('wasm');
+    // These compute the public tables, after which no call may change a byte.
+    schnorr.verify(schnorr.sign(noise(1), noise(32, 99)), noise(1), schnorr.keygen().publicKey);
+    pristine = wasmMemory();
+  });
+
+  test('the memory is at most 1 MiB and cannot grow', () => {
+    expect(instances.length).toBeGreaterThan(0);
+    for (const { memory } of instances) {
+      expect(memory.buffer.byteLength).toBeLessThanOrEqual(2 ** 20);
+      expect(() => memory.grow(1)).toThrow(RangeError);
+    }
+  });
+
+  test.each(SECRET_CALLS)('%s, and leaves no trace', (_, call) => {
+    expect(call()).toBe(true);
+    expect(wasmMemory().equals(pristine)).toBe(true);
+  });
+
+  test('a large message and many failing calls leave no trace', () => {
+    const [key, message] = [noise(32), noise(2 ** 24)];
+    const publicKey = schnorr.getPublicKey(key);
+    const signature = schnorr.sign(message, key);
+    expect(schnorr.verify(signature, message, publicKey)).toBe(true);
+    message[2 ** 23] ^= 1;
+    expect(schnorr.verify(signature, message, publicKey)).toBe(false);
+    const badKey = new Uint8Array(32);
+    for (let i = 0; i < 2000; i++) thrownBy(() => ecdh.getSharedSecret(key, badKey));
+    expect(wasmMemory().equals(pristine)).toBe(true);
+  });
+
+  test("calls that overflow the engine's stack do no lasting harm", () => {
+    const key = noise(32);
+    const expected = schnorr.sign(key, key);
+    let overflows = 0;
+    function descend() {
+      try {
+        return descend();
+      } catch {
+        overflows++;
+        return schnorr.sign(key, key);
+      }
+    }
+    expectSame(descend(), expected);
+    expect(overflows).toBeGreaterThan(2);
+    expect(wasmMemory().equals(pristine)).toBe(true);
+  });
+});
+
+describe.skipIf(!hasAddon)('native', () => {
+  test.each(SECRET_CALLS)('%s, and leaves the scratch buffer empty', (_, call) => {
+    setBackend('native');
+    expect(call()).toBe(true);
+    const { scratch } = dlopen.mock.calls[0][0].exports;
+    expect(scratch.subarray(0, Slot.table).some((byte) => byte !== 0)).toBe(false);
+  });
+});

@@ -1,0 +1,123 @@
+import { getBackend, setBackend } from 'fast-curves';
+import { ecdh, schnorr } from 'fast-curves/fourq';
+import { describe, expect, test } from 'vitest';
+import { expectCurveError, expectSame, noise } from '../contract/support.js';
+import { hasAddon, runScript, SIGN_AND_REPORT, SIGNATURE } from './child.js';
+
+const report = (options) => runScript(SIGN_AND_REPORT, options);
+const saying = (code, words) => ({ code, message: expect.stringMatching(words) });
+
+describe('in a fresh process', () => {
+  test.skipIf(!hasAddon)('the addon comes first', () => {
+    expect(report()).toMatchObject({
+      name: 'native',
+      reason: 'the addon loaded',
+      signature: SIGNATURE,
+    });
+  });
+
+  test.skipIf(!hasAddon)('the addon serves where WebAssembly is off', () => {
+    expect(report({ flags: ['--jitless'] })).toMatchObject({
+      name: 'native',
+      signature: SIGNATURE,
+    });
+  });
+
+  test('wasm serves where addons are off, and says why', () => {
+    expect(report({ flags: ['--no-addons'] })).toEqual({
+      name: 'wasm',
+      kernel: 'simd128',
+      reason: expect.stringMatching(/^the addon (did not load|was not built): ./),
+      signature: SIGNATURE,
+    });
+  });
+
+  test('with neither, the error gives both causes', () => {
+    expect(report({ flags: ['--no-addons', '--jitless'] })).toEqual(
+      saying('BACKEND_UNAVAILABLE', /the addon .*; this runtime has no WebAssembly/),
+    );
+  });
+
+  test('FAST_CURVES_BACKEND presets the choice, with no fallback', () => {
+    expect(report({ env: { FAST_CURVES_BACKEND: 'wasm' } })).toMatchObject({
+      name: 'wasm',
+      reason: 'chosen by FAST_CURVES_BACKEND',
+    });
+    expect(report({ env: { FAST_CURVES_BACKEND: 'native' }, flags: ['--no-addons'] })).toEqual(
+      saying('BACKEND_UNAVAILABLE', /native backend is unavailable: the addon/),
+    );
+  });
+
+  test.skipIf(!hasAddon)('FAST_CURVES_KERNEL is a cap', () => {
+    expect(report({ env: { FAST_CURVES_KERNEL: 'portable' } }).kernel).toBe('portable');
+    expect(report({ env: { FAST_CURVES_KERNEL: 'x64-avx512' } })).toEqual(report());
+  });
+
+  test.each(['FAST_CURVES_BACKEND', 'FAST_CURVES_KERNEL'])('a bad %s is named', (name) => {
+    expect(report({ env: { [name]: 'fast' } })).toEqual(saying('INVALID_OPTION', name));
+  });
+
+  test.each([
+    ['no SIMD', 'WebAssembly.validate = () => false', /lacks SIMD128/],
+    [
+      'a ban on compiling',
+      'WebAssembly.Module = function () { throw new WebAssembly.CompileError("refused"); }',
+      /'wasm-unsafe-eval'/,
+    ],
+    [
+      'no memory',
+      'WebAssembly.Instance = function () { throw new RangeError("out of memory"); }',
+      /cannot load fourq: out of memory/,
+    ],
+  ])('an engine with %s gets a clear error', (_, patch, words) => {
+    expect(runScript(`${patch}; ${SIGN_AND_REPORT}`, { flags: ['--no-addons'] })).toEqual(
+      saying('BACKEND_UNAVAILABLE', words),
+    );
+  });
+
+  test('importing loads no backend, and using one leaves no global or listener', () => {
+    const script = `
+      const state = () => [Reflect.ownKeys(globalThis).length, process.eventNames().length];
+      const before = state();
+      let loads = 0;
+      const { dlopen } = process;
+      process.dlopen = (...args) => (loads++, dlopen(...args));
+      WebAssembly.validate = new Proxy(WebAssembly.validate, { apply: () => ++loads > 0 });
+      const { schnorr } = await import('fast-curves/fourq');
+      await import('fast-curves/qubic');
+      const loadsAtImport = loads;
+      schnorr.keygen();
+      console.log(JSON.stringify({ before, after: state(), loadsAtImport, loads }));`;
+    const { before, after, loadsAtImport, loads } = runScript(script);
+    expect(after).toEqual(before);
+    expect([loadsAtImport, loads]).toEqual([0, 1]);
+  });
+});
+
+describe('setBackend', () => {
+  test.each(['gpu', '', undefined, 1])('refuses %j and keeps the choice', (name) => {
+    setBackend('wasm');
+    expectCurveError(() => setBackend(name), { code: 'INVALID_OPTION', argument: 'name' });
+    expect(getBackend()).toEqual({
+      name: 'wasm',
+      kernel: 'simd128',
+      reason: 'chosen by setBackend(name)',
+    });
+  });
+
+  test.skipIf(!hasAddon)('parties, signers and verifiers outlive a change', () => {
+    const message = noise(40);
+    setBackend('native');
+    const party = ecdh.party(noise(32));
+    const signer = schnorr.signer(noise(32, 2));
+    const verifier = schnorr.verifier(signer.publicKey);
+    const signature = signer.sign(message);
+    const secret = party.getSharedSecret(signer.publicKey);
+    for (const name of ['wasm', 'native', 'wasm']) {
+      setBackend(name);
+      expectSame(signer.sign(message), signature);
+      expectSame(party.getSharedSecret(signer.publicKey), secret);
+      expect([message, noise(41)].map((m) => verifier.verify(signature, m))).toEqual([true, false]);
+    }
+  });
+});

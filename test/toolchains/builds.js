@@ -1,0 +1,44 @@
+// Native builds of one module on one kernel, behind driver.c.
+import { execFile } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { promisify } from 'node:util';
+import { filesUnder, inRoot, root } from '../../scripts/lib/project.js';
+
+export const GCC = process.env.GCC ?? 'gcc';
+export const CLANG = process.env.CLANG ?? 'clang';
+
+/** Each kernel's suffix in file and symbol names, and what else it needs. */
+export const KERNELS = {
+  portable: { suffix: 'portable', flags: [] },
+  'portable-32': { suffix: 'portable', flags: ['-DFC_NARROW'] },
+  'x64-avx2': {
+    suffix: 'x64',
+    flags: filesUnder('native/asm/x64').filter((f) => f.endsWith('.S')),
+  },
+  'simd128-on-sse2': { suffix: 'simd128', flags: ['-DFC_NARROW', '-Itest/toolchains/include'] },
+};
+
+/** valgrind 3.19 cannot read clang's default debug format. */
+export const TAINT_FLAGS = ['-DFC_TAINT', '-gdwarf-4'];
+
+export async function compileDriver({ compiler, flags, source, entry, output, tree = 'native' }) {
+  mkdirSync(dirname(inRoot(output)), { recursive: true });
+  const args = [
+    ...['-std=c11', '-D_DEFAULT_SOURCE', '-Wall', '-Wextra', '-Werror', `-I${tree}`, ...flags],
+    ...[`-DFC_ENTRY=${entry}`, 'test/toolchains/driver.c', source, '-o', output],
+  ];
+  await promisify(execFile)(compiler, args, { cwd: root });
+  return inRoot(output);
+}
+
+export function compileModule(module, kernel, { flags, tree = 'native', ...rest }) {
+  const { suffix, flags: kernelFlags } = KERNELS[kernel];
+  return compileDriver({
+    ...rest,
+    tree,
+    flags: [...flags, ...kernelFlags, '-Wl,-z,now'],
+    source: `${tree}/module/${module}_${suffix}.c`,
+    entry: `fc_${module}_${suffix}`,
+  });
+}

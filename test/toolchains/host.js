@@ -1,0 +1,37 @@
+// Takes the place of `#host`, with an "addon" whose modules run in drivers.
+import { afterAll } from 'vitest';
+import { Size } from '../../src-ts/backend/abi.ts';
+import { MODULES } from '../../wasm/compile.js';
+import { opName, startRemote } from './remote.js';
+
+export { fromBase64, readEnvironment } from '../../src-ts/backend/host-node.ts';
+
+const remotes = new Map();
+export const operationsSeen = new Set();
+
+function stopRemotes() {
+  for (const remote of remotes.values()) remote.stop();
+  remotes.clear();
+}
+
+afterAll(stopRemotes);
+
+/** Points later calls at the drivers in another folder. */
+export function useDrivers(folder) {
+  stopRemotes();
+  process.env.DRIVERS = folder;
+}
+
+export function loadAddon() {
+  const scratch = new Uint8Array(Size.scratch);
+  const caller = (module) => (command) => {
+    if (!remotes.has(module)) {
+      const options = { scratch, valgrind: process.env.VALGRIND === '1' };
+      remotes.set(module, startRemote(`${process.env.DRIVERS}/${module}`, options));
+    }
+    operationsSeen.add(opName(command));
+    return remotes.get(module).call(command);
+  };
+  const modules = Object.fromEntries(MODULES.map((module) => [module, caller(module)]));
+  return { scratch, kernels: [{ name: 'remote', modules }] };
+}

@@ -1,0 +1,52 @@
+// Which builds are tested, and by which files. As a global set-up, this compiles them.
+import { availableParallelism } from 'node:os';
+import { writeProjectFile } from '../../scripts/lib/project.js';
+import { compileModule as compileWasm, embed, MODULES } from '../../wasm/compile.js';
+import { CLANG, compileModule, GCC, KERNELS, TAINT_FLAGS } from './builds.js';
+
+const LIGHT = ['test/api/*-vectors.test.js', 'test/toolchains/secrets.test.js'];
+const ALL = ['test/api/*.test.js'];
+const SANITIZE = ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
+
+const purposes = (compiler) => [
+  ...['-O0', '-O1'].map((level) => ({ name: level, flags: [level] })),
+  ...['-O2', '-O3'].flatMap((level) => [
+    { name: level, flags: [level, '-DCHECK_STACK'] },
+    { name: `${level}-valgrind`, flags: [level, ...TAINT_FLAGS], valgrind: true },
+  ]),
+  {
+    name: '-sanitized',
+    flags: [...SANITIZE, '-DFC_CHECKED'],
+    include: compiler === CLANG ? ALL : LIGHT,
+  },
+];
+
+export const BUILDS = Object.entries({ gcc: GCC, clang: CLANG }).flatMap(([family, compiler]) =>
+  Object.keys(KERNELS).flatMap((kernel) =>
+    purposes(compiler).map((purpose) => {
+      const name = `${kernel}-${family}${purpose.name}`;
+      return { include: LIGHT, ...purpose, name, kernel, compiler, folder: `.cache/${name}` };
+    }),
+  ),
+);
+
+export const CHECKED_WASM = '.cache/wasm-checked';
+
+export async function setup(project) {
+  const selected = new Set(project.vitest.projects.map(({ name }) => name));
+  const jobs = BUILDS.filter(({ name }) => selected.has(name)).flatMap((build) =>
+    MODULES.map((module) => ({ module, ...build })),
+  );
+  await Promise.all(
+    Array.from({ length: availableParallelism() }, async () => {
+      for (let job = jobs.pop(); job; job = jobs.pop()) {
+        const { module, kernel, compiler, flags, folder } = job;
+        await compileModule(module, kernel, { compiler, flags, output: `${folder}/${module}` });
+      }
+    }),
+  );
+  for (const module of selected.has('simd128-checked') ? MODULES : []) {
+    const wasm = await compileWasm(module, ['-DFC_CHECKED']);
+    writeProjectFile(`${CHECKED_WASM}/${module}.js`, embed(wasm));
+  }
+}

@@ -1,0 +1,60 @@
+// Plants faults in a copy of the core, to show that the checks can fail.
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { ecdh } from 'fast-curves/fourq';
+import { describe, expect, test } from 'vitest';
+import { inRoot } from '../../scripts/lib/project.js';
+import { noise } from '../contract/support.js';
+import { CLANG, compileModule, GCC, KERNELS, TAINT_FLAGS } from './builds.js';
+import { useDrivers } from './host.js';
+
+async function plant({ file, from, to }, kernel, compiler, flags) {
+  const tree = '.cache/planted/native';
+  cpSync(inRoot('native'), inRoot(tree), { recursive: true });
+  const path = inRoot(`${tree}/${file}`);
+  const source = readFileSync(path, 'utf8');
+  expect(source).toContain(from);
+  writeFileSync(path, source.replace(from, to));
+  await compileModule('fourq', kernel, { compiler, flags, tree, output: '.cache/planted/fourq' });
+  process.env.VALGRIND = flags.includes('-DFC_TAINT') ? '1' : '';
+  useDrivers(inRoot('.cache/planted'));
+}
+
+const exchange = () => ecdh.getSharedSecret(noise(32), ecdh.getPublicKey(noise(32, 2)));
+
+const SCAN = 'addend_select(&entry, table, 8, columns[i].index, columns[i].negative);';
+const LEAKS = {
+  'an address': {
+    to: 'addend_select(&entry, table + columns[i].index, 1, 0, columns[i].negative);',
+    report: /Use of uninitialised value/,
+  },
+  'a branch': {
+    to: `${SCAN} if (columns[i].negative) { point_double(r, r); }`,
+    report: /Conditional jump/,
+  },
+};
+
+describe.each([GCC, CLANG])('%s', (compiler) => {
+  describe.each(Object.keys(KERNELS))('%s', (kernel) => {
+    test.each(Object.entries(LEAKS))('valgrind finds a secret in %s', async (_, { to, report }) => {
+      const fault = { file: 'curve/edwards/multiply.h', from: SCAN, to };
+      await plant(fault, kernel, compiler, ['-O2', ...TAINT_FLAGS]);
+      expect(exchange).toThrow(report);
+    });
+  });
+});
+
+test('a stack that is wiped only in part is noticed', async () => {
+  const fault = { file: 'module/module.h', from: 'stack[FC_STACK_BYTES]', to: 'stack[1024]' };
+  await plant(fault, 'x64-avx2', GCC, ['-O2', '-DCHECK_STACK']);
+  expect(exchange).toThrow('the stack was not wiped');
+});
+
+test('a missing reduction is noticed, though it gives right results', async () => {
+  const fault = {
+    file: 'curve/edwards/serial.h',
+    from: 'fp2_sub(&f, &f, &d);',
+    to: 'for (int i = 0; i < 4; i++) { fp2_add(&f, &f, &xx); fp2_sub(&f, &f, &xx); } fp2_sub(&f, &f, &d);',
+  };
+  await plant(fault, 'portable-32', GCC, ['-O1', '-DFC_CHECKED']);
+  expect(exchange).toThrow('the core stopped');
+});

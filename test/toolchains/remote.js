@@ -1,0 +1,60 @@
+// Calls a module in a process that runs driver.c, synchronously, through two named pipes.
+import { execFileSync, spawn } from 'node:child_process';
+import {
+  closeSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  readSync,
+  rmSync,
+  writeSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command, Op, Size } from '../../src-ts/backend/abi.ts';
+
+const FAULTS = { 1: 'a branch or address depends on a secret', 2: 'the stack was not wiped' };
+
+export const opName = (command) => Object.keys(Op)[command & Command.opMask];
+
+export function startRemote(
+  driver,
+  { valgrind = false, scratch = new Uint8Array(Size.scratch) } = {},
+) {
+  const folder = mkdtempSync(join(tmpdir(), 'fast-curves-'));
+  const [requests, replies, log] = ['requests', 'replies', 'log'].map((name) => join(folder, name));
+  execFileSync('mkfifo', [requests, replies]);
+  // The shell opens the pipes, so that a program that cannot start closes them and nothing waits.
+  const program = [...(valgrind ? ['valgrind', '-q'] : []), driver, '/dev/fd/3', '/dev/fd/4'];
+  const script = 'exec 3<"$0/requests" 4>"$0/replies" 2>"$0/log"; exec "$@"';
+  spawn('sh', ['-c', script, folder, ...program], { stdio: 'ignore' }).unref();
+  const pipes = [openSync(requests, 'w'), openSync(replies, 'r')];
+  const packet = Buffer.alloc(8 + Size.scratch);
+
+  function transfer(move, pipe) {
+    for (let done = 0; done < packet.length; ) {
+      const moved = move(pipe, packet, done, packet.length - done);
+      if (moved === 0) throw new Error(`the core stopped\n${readFileSync(log)}`);
+      done += moved;
+    }
+  }
+
+  return {
+    scratch,
+    call(command) {
+      packet.writeUInt32LE(command, 0);
+      packet.writeUInt32LE(opName(command).endsWith('Vartime') ? 0 : 1, 4);
+      packet.set(scratch, 8);
+      transfer(writeSync, pipes[0]);
+      transfer(readSync, pipes[1]);
+      scratch.set(packet.subarray(8));
+      const fault = FAULTS[packet.readUInt32LE(4)];
+      if (fault) throw new Error(`${opName(command)}: ${fault}\n${readFileSync(log)}`);
+      return packet.readUInt32LE(0);
+    },
+    stop() {
+      for (const pipe of pipes) closeSync(pipe);
+      rmSync(folder, { recursive: true });
+    },
+  };
+}

@@ -1,0 +1,14 @@
+// The driver fails a call that leaks or leaves its stack behind, in the builds that check those.
+import { expect, test } from 'vitest';
+import { Op } from '../../src-ts/backend/abi.ts';
+import { SECRET_CALLS } from '../contract/secret-calls.js';
+import { operationsSeen } from './host.js';
+
+test.each(SECRET_CALLS)('%s', (_, call) => {
+  expect(call()).toBe(true);
+});
+
+test('those calls reach every operation that may see a secret', () => {
+  const missed = Object.keys(Op).filter((op) => !op.endsWith('Vartime') && !operationsSeen.has(op));
+  expect(missed).toEqual([]);
+});
