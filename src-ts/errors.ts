@@ -7,6 +7,7 @@ export type CurveErrorCode =
   | 'INVALID_KEY_FILE'
   | 'INVALID_SEED'
   | 'INVALID_IDENTITY'
+  | 'INVALID_HEX'
   | 'INVALID_OPTION'
   | 'KEY_DESTROYED'
   | 'BACKEND_UNAVAILABLE';

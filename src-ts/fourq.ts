@@ -67,7 +67,7 @@ export const group: HashableGroup = /* @__PURE__ */ hashableGroup(groupDescripti
 export function mapToCurve(element: Uint8Array): Bytes {
   requireLength(element, 'element', 32);
   return withCore((core) => {
-    core.write(Slot.point, element);
+    core.write(Slot.point, element, 32);
     requireOk(core.run(Op.mapToCurve), 'INVALID_POINT', 'element');
     return core.read(Slot.result, 32);
   });

@@ -35,7 +35,7 @@ export function hexToBytes(hex: string): Bytes {
   }
   if (seen < 0) {
     bytes.fill(0);
-    throw new TypeError('hex must hold only the characters 0-9, a-f and A-F');
+    throw new CurveError('INVALID_HEX', 'hex must hold only the characters 0-9, a-f and A-F');
   }
   return bytes;
 }

@@ -10,7 +10,8 @@ const FLAGS = [
   ...['-ffreestanding', '-nostdlib', '-Wall', '-Wextra', '-Werror'],
   // The stack comes first, so that an overflow traps. Memory never grows, so views of it last.
   '-Wl,--no-entry,--stack-first,-z,stack-size=16384,--no-growable-memory',
-  '-Wl,--export=__stack_pointer,--strip-all,--compress-relocations',
+  '-Wl,--export=run,--export=scratch,--export=__stack_pointer',
+  '-Wl,--strip-all,--compress-relocations',
 ];
 
 /** @param {string[]} paths */
@@ -37,12 +38,12 @@ function fileTree(paths) {
 export async function compileWasm(source, entry, flags = []) {
   // Optimising the compiler takes V8 longer than the compiler needs to run.
   setFlagsFromString('--liftoff-only');
-  const { runClang } = await import('@yowasp/clang');
+  const { clang } = (await import('@yowasp/clang')).commands;
   const quiet = { fetchProgress() {} };
-  await runClang(['clang', '--version'], {}, { ...quiet, stdout() {} });
+  await clang(['--version'], {}, { ...quiet, stdout() {} });
   const sources = [source, 'wasm/exports.c'];
-  const output = await runClang(
-    ['clang', ...FLAGS, ...flags, `-DFC_ENTRY=${entry}`, ...sources, '-o', 'module.wasm'],
+  const output = await clang(
+    [...FLAGS, ...flags, `-DFC_ENTRY=${entry}`, ...sources, '-o', 'module.wasm'],
     fileTree([...filesUnder('native'), ...sources]),
     quiet,
   );

@@ -4,12 +4,12 @@
 
 fc_module FC_ENTRY;
 
-static _Alignas(FC_SIZE_ALIGNMENT) fc_scratch scratch;
+static _Alignas(FC_SIZE_ALIGNMENT) fc_scratch buffer;
 
-__attribute__((export_name("scratch"))) fc_scratch *wasm_scratch(void) {
-  return &scratch;
+fc_scratch *scratch(void) {
+  return &buffer;
 }
 
-__attribute__((export_name("run"))) fc_status wasm_run(uint32_t command) {
-  return FC_ENTRY(&scratch, command);
+fc_status run(uint32_t command) {
+  return FC_ENTRY(&buffer, command);
 }

@@ -90,7 +90,7 @@ typedef enum fc_status {
   FC_STATUS_BAD_SIGNATURE,
 } fc_status;
 
-/* One curve, compiled for one kernel. It wipes the stack that it used before it returns. */
+/* One curve, compiled for one kernel. It wipes its C stack before it returns. */
 typedef fc_status fc_module(fc_scratch *scratch, uint32_t command);
 
 /* Every module. Native builds define fc_<module>_<kernel> for each of their kernels. */

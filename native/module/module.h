@@ -10,7 +10,8 @@
 #endif
 
 /* Clears the stack below the caller. Locals are wiped this way and not one by one, because only
- * this reaches the copies that a compiler spills. */
+ * this reaches the copies that the C compiler spills. In wasm it clears the stack in linear memory;
+ * what the engine spills to its own stack is out of reach. */
 FC_NOINLINE void wipe_stack(void) {
   uint8_t stack[FC_STACK_BYTES];
   zero_bytes(stack, sizeof stack);

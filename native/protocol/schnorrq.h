@@ -51,14 +51,14 @@ FC_NOINLINE void schnorrq_final(schnorrq_hash *h, uint8_t digest[2 * SCHNORRQ_PA
   }
 }
 
-/* lo(H(first, second, message)), unreduced, once the last chunk is in. `second` may be null. */
+/* lo(H(first, second, message)), unreduced, once the last chunk is in. The nonce has no `second`. */
 FC_NOINLINE fc_status schnorrq_hash_message(scalar *r, const request *rq, const uint8_t *first,
                                             const uint8_t *second) {
   schnorrq_hash hash;
   uint8_t digest[2 * SCHNORRQ_PART];
   if (rq->first) {
     schnorrq_start(&hash, rq, first);
-    schnorrq_update(&hash, second, second ? SCHNORRQ_PART : 0);
+    schnorrq_update(&hash, second, rq->op == FC_OP_SIGN_COMMIT ? 0 : SCHNORRQ_PART);
   }
   ABSORB_MESSAGE(rq, hash, schnorrq_update);
   schnorrq_final(&hash, digest);

@@ -14,6 +14,8 @@ export interface Backend {
   open(module: Module): Core;
 }
 
+const SHORT = 128;
+
 export function command(op: number, parameter = 0): number {
   return op | (parameter << Command.parameterShift);
 }
@@ -29,8 +31,14 @@ export class Core {
     this.#call = call;
   }
 
-  write(slot: number, bytes: Uint8Array): void {
-    this.#scratch.set(bytes, slot);
+  /**
+   * Copies exactly `length` bytes, the length that was checked: another thread can grow a shared
+   * array at any time. A view of a short array would make V8 allocate a buffer for it.
+   */
+  write(slot: number, bytes: Uint8Array, length: number, start = 0): void {
+    const scratch = this.#scratch;
+    if (length > SHORT) scratch.set(view(bytes, start, length), slot);
+    else for (let i = 0; i < length; i++) scratch[slot + i] = bytes[start + i] as number;
   }
 
   read(slot: number, length: number): Bytes {
@@ -52,7 +60,7 @@ export class Core {
       const length = Math.min(total - start, Size.chunk);
       const last = start + length === total;
       const place = (start === 0 ? Command.first : 0) | (last ? Command.last : 0);
-      this.write(Slot.chunk, length === total ? message : view(message, start, length));
+      this.write(Slot.chunk, message, length, start);
       const status = this.run(operation | place, length);
       if (last || status !== Status.ok) return status;
     }

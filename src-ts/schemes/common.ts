@@ -28,7 +28,7 @@ export function acceptsPoint(
 ): boolean {
   if (byteLength(bytes, name) !== length) return false;
   return withCore((core) => {
-    core.write(Slot.point, bytes);
+    core.write(Slot.point, bytes, length);
     return core.run(operation) === Status.ok;
   });
 }

@@ -19,12 +19,12 @@ const MAX_DOMAIN_BYTES = 255;
 export function primeGroup({ withCore, lengths, order, generatorHex }: GroupDescription): Group {
   function writeScalar(core: Core, slot: number, scalar: Uint8Array, name: string): void {
     requireLength(scalar, name, lengths.scalar);
-    core.write(slot, scalar);
+    core.write(slot, scalar, lengths.scalar);
   }
 
   function writePoint(core: Core, slot: number, point: Uint8Array, name: string): void {
     requireLength(point, name, lengths.point);
-    core.write(slot, point);
+    core.write(slot, point, lengths.point);
   }
 
   /** Runs an operation whose result is a point. A refusal is the fault of the argument `name`. */
@@ -45,7 +45,7 @@ export function primeGroup({ withCore, lengths, order, generatorHex }: GroupDesc
   function reduceScalar(bytes: Uint8Array): Bytes {
     const length = requireLength(bytes, 'bytes', 0, MAX_REDUCE_BYTES);
     return withCore((core) => {
-      core.write(Slot.secret, bytes);
+      core.write(Slot.secret, bytes, length);
       core.run(command(Op.scalarReduce, length));
       return core.read(Slot.result, lengths.scalar);
     });
@@ -130,7 +130,7 @@ export function hashableGroup(description: GroupDescription): HashableGroup {
       byteLength(message, 'message');
       const domainLength = requireLength(domain, 'domain', 1, MAX_DOMAIN_BYTES);
       return withCore((core) => {
-        core.write(Slot.extra, domain);
+        core.write(Slot.extra, domain, domainLength);
         core.stream(command(Op.hashToGroup, domainLength), message);
         return core.read(Slot.result, lengths.point);
       });

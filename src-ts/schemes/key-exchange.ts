@@ -21,8 +21,8 @@ export function exchange(
   requireLength(secretKey, keyName, lengths.secretKey);
   requireLength(peerPublicKey, 'peerPublicKey', lengths.publicKey);
   return withCore((core) => {
-    core.write(Slot.secret, secretKey);
-    core.write(Slot.point, peerPublicKey);
+    core.write(Slot.secret, secretKey, lengths.secretKey);
+    core.write(Slot.point, peerPublicKey, lengths.publicKey);
     const status = core.run(command(Op.exchange, variant));
     if (status === Status.zeroScalar) requireOk(status, 'INVALID_SECRET_KEY', keyName);
     requireOk(status, 'INVALID_PUBLIC_KEY', 'peerPublicKey');
@@ -36,7 +36,7 @@ export function keyExchange(description: ExchangeDescription): KeyExchange {
   function getPublicKey(secretKey: Uint8Array): Bytes {
     requireLength(secretKey, 'secretKey', lengths.secretKey);
     return withCore((core) => {
-      core.write(Slot.secret, secretKey);
+      core.write(Slot.secret, secretKey, lengths.secretKey);
       const status = core.run(command(Op.exchangePublicKey, variant));
       requireOk(status, 'INVALID_SECRET_KEY', 'secretKey');
       return core.read(Slot.result, lengths.publicKey);

@@ -20,7 +20,7 @@ export function signatureScheme(description: SignatureDescription): SignatureSch
   function withExpandedKey<T>(secretKey: Uint8Array, job: (core: Core) => T): T {
     requireLength(secretKey, 'secretKey', lengths.secretKey);
     return withCore((core) => {
-      core.write(Slot.secret, secretKey);
+      core.write(Slot.secret, secretKey, lengths.secretKey);
       requireOk(core.run(command(Op.signExpand, variant)), 'INVALID_SECRET_KEY', 'secretKey');
       return job(core);
     });
@@ -39,8 +39,8 @@ export function signatureScheme(description: SignatureDescription): SignatureSch
     message: Uint8Array,
     publicKey: Uint8Array,
   ): boolean {
-    core.write(Slot.point, publicKey);
-    core.write(Slot.extra, signature);
+    core.write(Slot.point, publicKey, lengths.publicKey);
+    core.write(Slot.extra, signature, lengths.signature);
     return core.stream(command(op, variant), message) === Status.ok;
   }
 
@@ -66,7 +66,7 @@ export function signatureScheme(description: SignatureDescription): SignatureSch
         requireOptions(options);
         requireUnshared(message, 'message');
         return withCore((core) => {
-          core.write(Slot.secret, key.get());
+          core.write(Slot.secret, key.get(), expandedKeyLength);
           return signWith(core, message);
         });
       },
@@ -84,7 +84,7 @@ export function signatureScheme(description: SignatureDescription): SignatureSch
 
     // A table is in its kernel's own format, so it is made again after a change of backend.
     function prepare(core: Core): { core: Core; table: Uint8Array } {
-      core.write(Slot.point, key);
+      core.write(Slot.point, key, length);
       const status = core.run(command(Op.prepareKeyVartime, variant));
       requireOk(status, 'INVALID_PUBLIC_KEY', 'publicKey');
       const size = core.read(Slot.result, 4).reduceRight((sum, byte) => sum * 256 + byte);
@@ -98,7 +98,7 @@ export function signatureScheme(description: SignatureDescription): SignatureSch
         if (!isWellFormed(signature, message)) return false;
         return withCore((core) => {
           if (prepared.core !== core) prepared = prepare(core);
-          core.write(Slot.table, prepared.table);
+          core.write(Slot.table, prepared.table, prepared.table.length);
           return verifyWith(core, Op.verifyPreparedVartime, signature, message, key);
         });
       },

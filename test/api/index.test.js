@@ -62,17 +62,18 @@ describe('hex', () => {
     }
   });
 
-  test('with any other character is a TypeError', () => {
+  test('with any other character is refused', () => {
+    const refusal = { code: 'INVALID_HEX', argument: 'hex' };
     // Past ASCII are characters whose low bits spell a digit, and a full-width zero.
     const strangers = [...range(0, 0x17f), 0xff10]
       .map((code) => String.fromCharCode(code))
       .filter((character) => !'0123456789abcdefABCDEF'.includes(character));
     for (const stranger of strangers) {
       for (const text of [`${stranger}1`, `001${stranger}`]) {
-        expectTypeError(() => hexToBytes(text), 'hex', JSON.stringify(text));
+        expectCurveError(() => hexToBytes(text), refusal, JSON.stringify(text));
       }
     }
-    expectTypeError(() => hexToBytes('0x12'), 'hex');
+    expectCurveError(() => hexToBytes('0x12'), refusal);
   });
 
   test('is a string', () => {

@@ -7,9 +7,9 @@
  * result in ymm0-4, and need X4_LOCALS bytes at rax, aligned to 32.
  *
  * Bounds: reduced limbs lie in [0, 2^width), plus up to 2^11 on limb 1. With factors whose limbs
- * are at most m and n times that in size, the largest column is 8mn*2^52. The bias is above
- * 2^59 - 2^34 in every column, so for mn <= 15 all columns are positive and below 2^61. What
- * enters a multiplier is at most 4*2^26 times m or n, which must stay below 8. */
+ * are at most m and n times that in size, the largest column is below 8.001 mn 2^52. The bias is at
+ * least 2^59 - 2^34 in every column, so for mn <= 15 all columns are positive and below 2^61. What
+ * enters a multiplier is up to four times a limb, so m and n must each be below 8. */
 
 #define X4_LOCALS 480
 #define LEFT rax

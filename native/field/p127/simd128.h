@@ -10,7 +10,7 @@
  *
  * Reduced limbs are balanced, from minus half their range to just below half; limbs 0 and 1 may be
  * off by up to 65. A sum or difference of m reduced elements has *multiple* m. The largest column
- * of a product, the first, is 26*2^24 at most, so 32 bits allow two factors whose multiples have a
+ * of a product, the first, is below 27*2^24, so 32 bits allow two factors whose multiples have a
  * product of 4. Checked builds assert it. */
 #ifndef FC_FIELD_P127_SIMD128_H
 #define FC_FIELD_P127_SIMD128_H
@@ -177,7 +177,7 @@ FC_INLINE v128_t fp2x4_facing(const fp2x4 *a, int lag, int part, v128_t signs) {
  * products in place of 200. Partial sums may wrap, since the columns fit.
  *
  * Neither factor may have a multiple above 2. The entries of the blocks then fit 16 bits, one of
- * them narrowly: twice the difference of limbs 2 and 7, which never both reach an end of
+ * them narrowly: twice the difference of limbs 2 and 7, which never reach opposite ends of
  * [-2^13, 2^13], as no reduced limb is +2^12.
  *
  * Inlined into a formula, this runs up to three times slower in V8. */
