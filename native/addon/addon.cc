@@ -43,15 +43,15 @@ Napi::Object Init(Napi::Env env, Napi::Object exports) {
   auto *instance = new Instance{Napi::Persistent(buffer), {}};
   env.SetInstanceData(instance);
 
-  Napi::Array kernels = Napi::Array::New(env);
+  const Napi::Array kernels = Napi::Array::New(env);
   for (uint32_t rank = 0; const fc_kernel *kernel = fc_kernel_at(rank); rank++) {
-    Napi::Object modules = Napi::Object::New(env);
+    const Napi::Object modules = Napi::Object::New(env);
     for (int i = 0; i < FC_MODULE_COUNT; i++) {
       instance->bindings.push_back({kernel->modules[i], scratch});
       modules.Set(kModuleNames[i],
                   Napi::Function::New<Run>(env, kModuleNames[i], &instance->bindings.back()));
     }
-    Napi::Object entry = Napi::Object::New(env);
+    const Napi::Object entry = Napi::Object::New(env);
     entry.Set("name", kernel->name);
     entry.Set("modules", modules);
     kernels.Set(rank, entry);
