@@ -6,6 +6,8 @@
         "native/addon/addon.cc",
         "native/module/kernels.c",
         "native/module/fourq_portable.c",
+        "native/module/gls254_portable.c",
+        "native/module/gls254_methods_portable.c",
       ],
       "include_dirs": ["native", "<!(node -p \"require('node-addon-api').include_dir\")"],
       "defines": [
@@ -25,6 +27,10 @@
           "defines": ["FC_X64"],
           "sources": [
             "native/module/fourq_x64.c",
+            "native/module/gls254_x64.c",
+            "native/module/gls254_vpclmul.c",
+            "native/module/gls254_methods_x64.c",
+            "native/module/gls254_methods_vpclmul.c",
             "native/asm/x64/p127.S",
             "native/asm/x64/fourq.S",
           ],

@@ -1,11 +1,17 @@
 // npm run bench [-- section ...]
 import { cpus } from 'node:os';
 import { timeCalls } from './calls.js';
+import { compareMethods } from './methods.js';
 import { comparePeers } from './peers.js';
 import { compareStartup } from './startup.js';
 
 /** @type {Record<string, () => unknown>} */
-const SECTIONS = { peers: comparePeers, startup: compareStartup, calls: timeCalls };
+const SECTIONS = {
+  peers: comparePeers,
+  startup: compareStartup,
+  calls: timeCalls,
+  methods: compareMethods,
+};
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['peers', 'startup'];
 const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));

@@ -2,10 +2,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { generateAbi } from './generate/abi.js';
 import { generateFourQ } from './generate/fourq.js';
+import { generateGls254 } from './generate/gls254.js';
 import { generateHashes } from './generate/hashes.js';
 import { inRoot, writeProjectFile } from './lib/project.js';
 
-const files = { ...generateAbi(), ...generateHashes(), ...generateFourQ() };
+const files = { ...generateAbi(), ...generateHashes(), ...generateFourQ(), ...generateGls254() };
 
 for (const [path, text] of Object.entries(files)) {
   if (existsSync(inRoot(path)) && readFileSync(inRoot(path), 'utf8') === text) continue;

@@ -27,7 +27,7 @@ export interface KeyExchange<Options = NoOptions> {
   keygen(): KeyPair;
   getPublicKey(secretKey: Uint8Array): Bytes;
   /**
-   * The raw secret, which is not uniform: put it through a KDF with both public keys.
+   * Except on GLS254, the secret is raw and not uniform: put it through a KDF with both public keys.
    * Throws `INVALID_PUBLIC_KEY` on a bad peer key.
    */
   getSharedSecret(secretKey: Uint8Array, peerPublicKey: Uint8Array, options?: Options): Bytes;
@@ -46,25 +46,25 @@ export interface Verifier<Options = NoOptions> {
 }
 
 /** Signatures. One key serves one scheme: never use a signing key for key exchange. */
-export interface SignatureScheme<Options = NoOptions> {
+export interface SignatureScheme<SignOptions = NoOptions, VerifyOptions = NoOptions> {
   readonly lengths: Readonly<{ secretKey: number; publicKey: number; signature: number }>;
   keygen(): KeyPair;
   getPublicKey(secretKey: Uint8Array): Bytes;
   /** The message must not be on a `SharedArrayBuffer`. */
-  sign(message: Uint8Array, secretKey: Uint8Array, options?: Options): Bytes;
+  sign(message: Uint8Array, secretKey: Uint8Array, options?: SignOptions): Bytes;
   /** False for any bad bytes, wrong lengths included. */
   verify(
     signature: Uint8Array,
     message: Uint8Array,
     publicKey: Uint8Array,
-    options?: Options,
+    options?: VerifyOptions,
   ): boolean;
   /** True exactly when `verifier` accepts the key. */
   isValidPublicKey(publicKey: Uint8Array): boolean;
   /** Expands a private copy of the key once, which about halves the cost of a signature. */
-  signer(secretKey: Uint8Array): Signer<Options>;
+  signer(secretKey: Uint8Array): Signer<SignOptions>;
   /** Decodes the key and precomputes once. Throws `INVALID_PUBLIC_KEY` on a bad key. */
-  verifier(publicKey: Uint8Array): Verifier<Options>;
+  verifier(publicKey: Uint8Array): Verifier<VerifyOptions>;
 }
 
 export interface MultiplyOptions {
@@ -106,6 +106,17 @@ export interface HashableGroup extends Group {
    * message is expanded as in RFC 9380, but this is no RFC 9380 suite.
    */
   hashToGroup(message: Uint8Array, domain: Uint8Array): Bytes;
+}
+
+/** One of the papers' algorithms. Its result is that of the same call of the curve's `group`. */
+export interface Method {
+  readonly curve: 'fourq' | 'gls254' | 'ted127' | 'b233' | 'b409' | 'e331';
+  readonly name: string;
+  readonly kind: 'variable-base' | 'fixed-base' | 'double-scalar' | 'chain';
+  /** If false, give it public data only. */
+  readonly constantTime: boolean;
+  /** Takes `(k, point)`, `(k)` or `(k, l, point)`, by its kind. */
+  run(...args: Uint8Array[]): Bytes;
 }
 
 export interface BackendInfo {

@@ -80,4 +80,17 @@ FC_INLINE uint64_t mul_add(uint64_t a, uint64_t b, uint64_t c, uint64_t *high) {
 #endif
 }
 
+/* r = a*b, in as many words as both have. */
+FC_INLINE void words_multiply(uint64_t *restrict r, const uint64_t *a, int a_words,
+                              const uint64_t *b, int b_words) {
+  zero_bytes(r, sizeof *r * (size_t)b_words);
+  for (int i = 0; i < a_words; i++) {
+    uint64_t high = 0;
+    for (int j = 0; j < b_words; j++) {
+      r[i + j] = mul_add(a[i], b[j], r[i + j], &high);
+    }
+    r[i + b_words] = high;
+  }
+}
+
 #endif

@@ -36,7 +36,7 @@ typedef struct {
 typedef enum fc_op {
   FC_OP_EXCHANGE_PUBLIC_KEY,     /* secret -> result */
   FC_OP_EXCHANGE_CHECK_KEY,      /* point -> */
-  FC_OP_EXCHANGE,                /* secret, point -> result */
+  FC_OP_EXCHANGE,                /* secret, point, extra (own public key, on GLS254) -> result */
   FC_OP_SIGN_EXPAND,             /* secret -> secret (expanded), result (public key) */
   FC_OP_SIGN_COMMIT,             /* secret (expanded), message -> extra, result (both partial) */
   FC_OP_SIGN_RESPOND,            /* what SIGN_COMMIT left, message -> result (signature) */
@@ -56,6 +56,7 @@ typedef enum fc_op {
   FC_OP_MULTIPLY_CLEARED,        /* secret, point -> result */
   FC_OP_DOUBLE_MULTIPLY_VARTIME, /* secret (k), extra (l), point -> result */
   FC_OP_HASH_TO_GROUP,           /* extra (domain, `parameter` bytes), message -> result */
+  FC_OP_HASH_TO_CURVE,           /* message -> result */
   FC_OP_MAP_TO_CURVE,            /* point (a field element) -> result */
   FC_OP_XOF_ABSORB,              /* message -> state */
   FC_OP_XOF_SQUEEZE,             /* state -> chunk (`length` bytes), state */
@@ -83,8 +84,10 @@ typedef enum fc_status {
   FC_STATUS_OK,
   FC_STATUS_BAD_COMMAND,
   FC_STATUS_ZERO_SCALAR,
+  FC_STATUS_SCALAR_TOO_LARGE,
   FC_STATUS_NOT_CANONICAL,
   FC_STATUS_NOT_ON_CURVE,
+  FC_STATUS_NEUTRAL,
   FC_STATUS_SMALL_ORDER,
   FC_STATUS_NOT_IN_GROUP,
   FC_STATUS_BAD_SIGNATURE,
@@ -94,7 +97,7 @@ typedef enum fc_status {
 typedef fc_status fc_module(fc_scratch *scratch, uint32_t command);
 
 /* Every module. Native builds define fc_<module>_<kernel> for each of their kernels. */
-#define FC_MODULES(X) X(fourq)
+#define FC_MODULES(X) X(fourq) X(gls254) X(gls254_methods)
 
 #ifdef __cplusplus
 }

@@ -3,7 +3,8 @@
 #include "field/p127/field.h"
 #include "curve/fourq/constants.h"
 #include "curve/edwards/lanes.h"
-#include "curve/edwards/lazy_tables.h"
+#include "curve/edwards/points.h"
+#include "curve/lazy_tables.h"
 #include "module/fourq.h"
 
 FC_DEFINE_MODULE(fc_fourq_simd128, fourq_dispatch)

@@ -10,7 +10,7 @@ FC_NOINLINE fc_status ecdh_public_key(const request *rq) {
   scalar k;
   point p;
   FC_TRY(scalar_load_nonzero(&k, rq->scratch->secret));
-  point_multiply_base(&p, &k);
+  multiply_comb(&p, &k);
   if (rq->parameter == FC_VARIANT_UNCOMPRESSED) {
     point_encode_uncompressed(rq->scratch->result, &p);
   } else {
@@ -40,10 +40,7 @@ FC_NOINLINE fc_status ecdh_exchange(const request *rq) {
   point p;
   FC_TRY(scalar_load_nonzero(&k, rq->scratch->secret));
   FC_TRY(ecdh_load_peer(&p, rq));
-  for (uint64_t i = 0, high = 0; i < SCALAR_WORDS; i++) { /* the rest of the cofactor: 7k < 2^249 */
-    k.word[i] = mul_add(k.word[i], 7, 0, &high);
-  }
-  point_multiply(&p, &k);
+  multiply_with_cofactor_rest(&p, &k);
   point_encode(rq->scratch->result, &p);
   if (rq->parameter != FC_VARIANT_CIRCL) {
     rq->scratch->result[POINT_BYTES - 1] &= 0x7f;

@@ -1,11 +1,13 @@
-/* The operations of a prime-order group, for any curve that defines `point` and:
- *   point_decode, point_decode_member   any point of the curve; a point of the group
- *   point_encode, point_add_point, point_negate, point_clear_cofactor
- *   point_multiply, point_multiply_base, point_double_multiply_vartime   for reduced scalars
- *   point_from_uniform                  from UNIFORM_BYTES bytes, if it can be hashed to */
+/* The operations of a prime-order group, for any curve that has a group law (curve/multiples.h), a
+ * type `decoded` for a point as it arrives, and:
+ *   decode_point, decode_member     any point of the curve; a point of the group
+ *   point_from_decoded, point_encode
+ *   point_multiply, point_multiply_cleared, point_double_multiply_vartime   for reduced scalars
+ *   point_from_uniform              from UNIFORM_BYTES bytes */
 #ifndef FC_PROTOCOL_GROUP_H
 #define FC_PROTOCOL_GROUP_H
 
+#include "curve/comb.h"
 #include "hash/sha512.h"
 #include "protocol/request.h"
 #include "scalar/modular.h"
@@ -36,35 +38,40 @@ FC_NOINLINE fc_status group_scalar_operation(const request *rq) {
 
 FC_NOINLINE fc_status group_point_operation(const request *rq) {
   fc_scratch *s = rq->scratch;
+  decoded base;
   point p;
   point q;
   scalar k;
   scalar l;
   if (rq->op == FC_OP_MULTIPLY_CLEARED) {
-    FC_TRY(point_decode(&p, s->point));
-    point_clear_cofactor(&p);
+    FC_TRY(decode_point(&base, s->point));
   } else if (rq->op != FC_OP_MULTIPLY_BASE) {
-    FC_TRY(point_decode_member(&p, s->point));
+    FC_TRY(decode_member(&base, s->point));
   }
   scalar_load_reduced(&k, s->secret);
   switch (rq->op) {
   case FC_OP_POINT_ADD:
-    FC_TRY(point_decode_member(&q, s->extra));
+    point_from_decoded(&p, &base);
+    FC_TRY(decode_member(&base, s->extra));
+    point_from_decoded(&q, &base);
     point_add_point(&p, &p, &q);
     break;
   case FC_OP_POINT_NEGATE:
+    point_from_decoded(&p, &base);
     point_negate(&p);
     break;
   case FC_OP_MULTIPLY_BASE:
-    point_multiply_base(&p, &k);
+    multiply_comb(&p, &k);
     break;
   case FC_OP_MULTIPLY:
+    point_multiply(&p, &base, &k);
+    break;
   case FC_OP_MULTIPLY_CLEARED:
-    point_multiply(&p, &k);
+    point_multiply_cleared(&p, &base, &k);
     break;
   case FC_OP_DOUBLE_MULTIPLY_VARTIME:
     scalar_load_reduced(&l, s->extra);
-    point_double_multiply_vartime(&p, &k, &l);
+    point_double_multiply_vartime(&p, &k, &l, &base);
     break;
   default: /* a check has no result */
     return FC_STATUS_OK;

@@ -74,7 +74,7 @@ FC_NOINLINE fc_status schnorrq_expand(const request *rq) {
   schnorrq_start(&hash, rq, key);
   schnorrq_final(&hash, key);
   FC_TRY(scalar_load_nonzero(&s, key + EXPANDED_SCALAR));
-  point_multiply_base(&p, &s);
+  multiply_comb(&p, &s);
   point_encode(key + EXPANDED_PUBLIC_KEY, &p);
   copy_bytes(rq->scratch->result, key + EXPANDED_PUBLIC_KEY, POINT_BYTES);
   return FC_STATUS_OK;
@@ -89,7 +89,7 @@ FC_NOINLINE fc_status schnorrq_commit(const request *rq) {
   if (rq->last) {
     scalar_reduce(&r, &r);
     scalar_store(s->extra, &r);
-    point_multiply_base(&p, &r);
+    multiply_comb(&p, &r);
     point_encode(s->result, &p);
   }
   return FC_STATUS_OK;
@@ -119,11 +119,13 @@ static inline bool is_qubic_contract_vartime(const uint8_t *key) {
 
 /* Decodes and checks the public key, and tabulates its multiples. */
 FC_NOINLINE fc_status schnorrq_load_key_vartime(addend *multiples, const request *rq, int width) {
+  affine key;
   point p;
   if (rq->parameter == FC_VARIANT_QUBIC && is_qubic_contract_vartime(rq->scratch->point)) {
     return FC_STATUS_SMALL_ORDER;
   }
-  FC_TRY(point_decode(&p, rq->scratch->point));
+  FC_TRY(affine_decode(&key, rq->scratch->point));
+  point_from_affine(&p, &key);
   prepare_multiples(multiples, &p, width);
   /* Every small order divides 56 = 4*14, and 14A = 2(2A + 5A). */
   point_double(&p, &p);

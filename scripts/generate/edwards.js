@@ -1,9 +1,8 @@
-// Twisted Edwards curves with a = -1 in affine coordinates, and the tables of a generator.
-import { block, constant, enumeration, fp2Words } from './c-text.js';
+// Twisted Edwards curves with a = -1 in affine coordinates.
+import { fp2Words } from './c-text.js';
 
 /** @typedef {import('./arithmetic.js').Fp2} Fp2 */
 /** @typedef {{ x: Fp2, y: Fp2 }} Point */
-/** @typedef {{ rows: number, tables: number, spacing: number, wnafWidth: number }} TableShape */
 
 /**
  * @param {import('./arithmetic.js').Field} F
@@ -39,52 +38,14 @@ export function edwardsCurve(F, d) {
 
 /** @typedef {ReturnType<typeof edwardsCurve>} Curve */
 
-/** @param {TableShape} shape */
-export const tableShapeConstants = ({ rows, tables, spacing, wnafWidth }) =>
-  enumeration({
-    COMB_ROWS: rows,
-    COMB_TABLES: tables,
-    COMB_SPACING: spacing,
-    COMB_COLUMNS: tables * spacing,
-    COMB_ENTRIES: 2 ** (rows - 1),
-    GENERATOR_WIDTH: wnafWidth,
-    GENERATOR_ENTRIES: 2 ** (wnafWidth - 2),
-  });
-
 /**
- * The tables that curve/edwards/multiply.h describes.
+ * The initialiser of a fixed_addend.
  * @param {Curve} curve
- * @param {Point} generator
- * @param {TableShape} shape
+ * @param {Point} point
  */
-export function generatorTables({ F, d, add }, generator, { rows, tables, spacing, wnafWidth }) {
-  const doublings = [generator];
-  for (let i = 0; i < 256; i++) doublings.push(add(doublings[i], doublings[i]));
-
-  const comb = Array.from({ length: tables }, (_, t) => {
-    const sums = [doublings[spacing * t]];
-    for (let row = 1; row < rows; row++) {
-      sums.push(...sums.map((sum) => add(sum, doublings[spacing * (t + tables * row)])));
-    }
-    return sums;
-  });
-  const multiples = [0, 64, 128, 192].map((shift) => {
-    const odd = [doublings[shift]];
-    for (let i = 1; i < 2 ** (wnafWidth - 2); i++) odd.push(add(odd[i - 1], doublings[shift + 1]));
-    return odd;
-  });
-
-  /** @param {Point} point */
-  const entry = ({ x, y }) => {
-    const parts = [F.add(y, x), F.sub(y, x), F.mul(F.of(2n), d, x, y)];
-    return `FIXED_ADDEND(${parts.map(fp2Words).join(',\n             ')})`;
-  };
-  return Object.entries({ comb, multiples }).flatMap(([name, points]) => [
-    constant(`fixed_addend GENERATOR_${name.toUpperCase()}[]`, block(points.flat().map(entry))),
-    `static inline const fixed_addend *generator_${name}(void) {
-  return GENERATOR_${name.toUpperCase()};
-}`,
-  ]);
+export function fixedAddend({ F, d }, { x, y }) {
+  const parts = [F.add(y, x), F.sub(y, x), F.mul(F.of(2n), d, x, y)];
+  return `FIXED_ADDEND(${parts.map(fp2Words).join(',\n             ')})`;
 }
 
 /**

@@ -12,7 +12,7 @@ import {
   word,
   words,
 } from './c-text.js';
-import { edwardsCurve, generatorTables, laneLimbs, tableShapeConstants } from './edwards.js';
+import { edwardsCurve, fixedAddend, laneLimbs } from './edwards.js';
 import {
   basis,
   d,
@@ -25,6 +25,7 @@ import {
   rounding,
 } from './fourq-parameters.js';
 import { findTorsion, pairingCoefficients } from './pairings.js';
+import { generatorTables, tableShapeConstants } from './tables.js';
 
 /** docs/performance.md compares this comb with others. */
 const SHAPE = { rows: 5, tables: 10, spacing: 5, wnafWidth: 8 };
@@ -81,7 +82,7 @@ export function generateFourQ() {
     ...header(
       'curve/fourq/tables.h',
       "Multiples of FourQ's generator.",
-      generatorTables(curve, generator, SHAPE),
+      generatorTables(curve.add, (point) => fixedAddend(curve, point), generator, SHAPE),
     ),
   };
 }

@@ -1,6 +1,6 @@
-// The constants of SHA-512 and Keccak, from their definitions in FIPS 180-4 and FIPS 202.
+// The constants of SHA-512, Keccak and BLAKE2s, as FIPS 180-4, FIPS 202 and RFC 7693 define them.
 import { integerRoot } from './arithmetic.js';
-import { block, constant, header, word } from './c-text.js';
+import { block, constant, header, inline, word } from './c-text.js';
 
 /**
  * The first 64 fractional bits of a root of each of the first primes.
@@ -35,10 +35,25 @@ function keccakRotations() {
   return rotations;
 }
 
+/** The order in which each round of BLAKE2s reads the words of a block, in hex digits. */
+const BLAKE2S_ORDER = [
+  '0123456789abcdef',
+  'ea489fd61c02b753',
+  'b8c052fdae367194',
+  '7931dcbe265a40f8',
+  '905724afe1bc683d',
+  '2c6a0b834d75fe19',
+  'c51fed4a0763928b',
+  'db7ec13950f4862a',
+  '6fe9b308c2d714a5',
+  'a2847615fb9e3cd0',
+].map((row) => inline([...row].map((digit) => Number.parseInt(digit, 16))));
+
 export const generateHashes = () =>
   header('hash/constants.h', 'Constants of the hashes.', [
     constant('uint64_t SHA512_INITIAL[8]', block(primeRoots(8, 2n), 4)),
     constant('uint64_t SHA512_ROUND[80]', block(primeRoots(80, 3n), 4)),
+    constant('uint8_t BLAKE2S_ORDER[10][16]', block(BLAKE2S_ORDER)),
     constant('uint64_t KECCAK_ROUND[12]', block(keccakRoundConstants().slice(12), 4)),
     constant('uint8_t KECCAK_ROTATION[25]', block(keccakRotations(), 5)),
   ]);

@@ -32,9 +32,10 @@ export const Op = {
   multiplyCleared: 19,
   doubleMultiplyVartime: 20,
   hashToGroup: 21,
-  mapToCurve: 22,
-  xofAbsorb: 23,
-  xofSqueeze: 24,
+  hashToCurve: 22,
+  mapToCurve: 23,
+  xofAbsorb: 24,
+  xofSqueeze: 25,
 } as const;
 
 export const Command = {
@@ -56,11 +57,13 @@ export const Status = {
   ok: 0,
   badCommand: 1,
   zeroScalar: 2,
-  notCanonical: 3,
-  notOnCurve: 4,
-  smallOrder: 5,
-  notInGroup: 6,
-  badSignature: 7,
+  scalarTooLarge: 3,
+  notCanonical: 4,
+  notOnCurve: 5,
+  neutral: 6,
+  smallOrder: 7,
+  notInGroup: 8,
+  badSignature: 9,
 } as const;
 
 export const Slot = {

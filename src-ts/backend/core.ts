@@ -53,17 +53,28 @@ export class Core {
     return status;
   }
 
-  /** Runs an operation on a message of any length, one chunk at a time. */
-  stream(operation: number, message: Uint8Array): number {
-    const total = byteLength(message, 'message');
-    for (let start = 0; ; start += Size.chunk) {
-      const length = Math.min(total - start, Size.chunk);
-      const last = start + length === total;
-      const place = (start === 0 ? Command.first : 0) | (last ? Command.last : 0);
-      this.write(Slot.chunk, message, length, start);
-      const status = this.run(operation | place, length);
-      if (last || status !== Status.ok) return status;
+  /** Runs an operation on a message of any length behind its prefixes, one chunk at a time. */
+  stream(operation: number, message: Uint8Array, prefixes: readonly Uint8Array[] = []): number {
+    let place: number = Command.first;
+    let used = 0;
+    for (let i = 0; i <= prefixes.length; i++) {
+      const part = i < prefixes.length ? (prefixes[i] as Uint8Array) : message;
+      const total = byteLength(part, 'message');
+      for (let start = 0; start < total; ) {
+        if (used === Size.chunk) {
+          const status = this.run(operation | place, used);
+          if (status !== Status.ok) return status;
+          place = 0;
+          used = 0;
+        }
+        const length = Math.min(total - start, Size.chunk - used);
+        this.#chunkUsed = Math.max(this.#chunkUsed, used + length);
+        this.write(Slot.chunk + used, part, length, start);
+        start += length;
+        used += length;
+      }
     }
+    return this.run(operation | place | Command.last, used);
   }
 
   /** Fills `output` with what an operation writes to the chunk, one chunk at a time. */

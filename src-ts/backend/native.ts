@@ -8,7 +8,8 @@ export const KERNEL_LEVELS: ReadonlyMap<string, number> = /* @__PURE__ */ new Ma
   ['simd128', 0],
   ['arm64-neon', 1],
   ['x64-avx2', 1],
-  ['x64-avx512', 2],
+  ['x64-vpclmul', 2],
+  ['x64-avx512', 3],
 ]);
 
 /** The addon's fastest kernel up to a level. Throws an error that says why there is none. */

@@ -7,6 +7,8 @@ import type { Bytes, KeyPair } from '../types.js';
 
 const CAUSES: Readonly<Record<number, string>> = {
   [Status.zeroScalar]: 'is 0 modulo the order of the group',
+  [Status.scalarTooLarge]: 'is not below the order of the group',
+  [Status.neutral]: 'is the neutral element',
   [Status.notCanonical]: 'is not a canonical encoding',
   [Status.notOnCurve]: 'is not on the curve',
   [Status.smallOrder]: 'has small order',
@@ -37,8 +39,21 @@ export function randomBytes(length: number): Bytes {
   return crypto.getRandomValues(new Uint8Array(length));
 }
 
-export function randomKeyPair(length: number, getPublicKey: (key: Uint8Array) => Bytes): KeyPair {
-  const secretKey = randomBytes(length);
+/** What a description says of its keys. */
+export interface KeyDescription {
+  withCore: WithCore;
+  variant: number;
+  lengths: { secretKey: number };
+  /** The bits of a secret key's last byte that may be drawn at random, if not all. */
+  lastByteMask?: number;
+}
+
+export function randomKeyPair(
+  { lengths, lastByteMask = 0xff }: KeyDescription,
+  getPublicKey: (key: Uint8Array) => Bytes,
+): KeyPair {
+  const secretKey = randomBytes(lengths.secretKey);
+  secretKey[lengths.secretKey - 1] = (secretKey.at(-1) as number) & lastByteMask;
   return { secretKey, publicKey: getPublicKey(secretKey) };
 }
 

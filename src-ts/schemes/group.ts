@@ -16,7 +16,11 @@ export interface GroupDescription {
 const MAX_REDUCE_BYTES = 128;
 const MAX_DOMAIN_BYTES = 255;
 
-export function primeGroup({ withCore, lengths, order, generatorHex }: GroupDescription): Group {
+/** `variant` picks the method of `multiply`, in a module that has several. */
+export function primeGroup(
+  { withCore, lengths, order, generatorHex }: GroupDescription,
+  variant = 0,
+): Group {
   function writeScalar(core: Core, slot: number, scalar: Uint8Array, name: string): void {
     requireLength(scalar, name, lengths.scalar);
     core.write(slot, scalar, lengths.scalar);
@@ -109,7 +113,11 @@ export function primeGroup({ withCore, lengths, order, generatorHex }: GroupDesc
       return withCore((core) => {
         writeScalar(core, Slot.secret, k, 'k');
         writePoint(core, Slot.point, point, 'point');
-        return pointResult(core, clear ? Op.multiplyCleared : Op.multiply, 'point');
+        return pointResult(
+          core,
+          command(clear ? Op.multiplyCleared : Op.multiply, variant),
+          'point',
+        );
       });
     },
 

@@ -1,20 +1,43 @@
 import { byteLength, requireLength, requireOptions, requireUnshared } from '../arguments.js';
 import { Op, Slot, Status } from '../backend/abi.js';
 import { type Core, command } from '../backend/core.js';
-import type { WithCore } from '../backend/select.js';
 import { CurveError } from '../errors.js';
-import type { Bytes, SignatureScheme, Signer, Verifier } from '../types.js';
-import { acceptsPoint, keepSecret, randomKeyPair, requireOk } from './common.js';
+import type { Bytes, NoOptions, SignatureScheme, Signer, Verifier } from '../types.js';
+import {
+  acceptsPoint,
+  type KeyDescription,
+  keepSecret,
+  randomKeyPair,
+  requireOk,
+} from './common.js';
 
-export interface SignatureDescription {
-  withCore: WithCore;
-  variant: number;
-  lengths: SignatureScheme['lengths'];
-  expandedKeyLength: number;
+/** What goes before a message in each hash, as a call's options have it. */
+export interface Framing {
+  nonce: readonly Uint8Array[];
+  challenge: readonly Uint8Array[];
 }
 
-export function signatureScheme(description: SignatureDescription): SignatureScheme {
-  const { withCore, variant, lengths, expandedKeyLength } = description;
+export interface SignatureDescription<Sign = NoOptions, Verify = NoOptions> extends KeyDescription {
+  lengths: SignatureScheme['lengths'];
+  expandedKeyLength: number;
+  /** These refuse bad options. */
+  frameSigning(options: Sign | undefined): Framing;
+  frameVerifying(options: Verify | undefined): Framing;
+}
+
+const BARE: Framing = { nonce: [], challenge: [] };
+
+/** The framing of a scheme that has no options. */
+export function frameBare(options: NoOptions | undefined): Framing {
+  requireOptions(options);
+  return BARE;
+}
+
+export function signatureScheme<Sign, Verify>(
+  description: SignatureDescription<Sign, Verify>,
+): SignatureScheme<Sign, Verify> {
+  const { withCore, variant, lengths, expandedKeyLength, frameSigning, frameVerifying } =
+    description;
 
   /** Runs `job` on a core that holds the expanded key, and the public key as its result. */
   function withExpandedKey<T>(secretKey: Uint8Array, job: (core: Core) => T): T {
@@ -26,9 +49,9 @@ export function signatureScheme(description: SignatureDescription): SignatureSch
     });
   }
 
-  function signWith(core: Core, message: Uint8Array): Bytes {
-    core.stream(command(Op.signCommit, variant), message);
-    core.stream(command(Op.signRespond, variant), message);
+  function signWith(core: Core, message: Uint8Array, framing: Framing): Bytes {
+    core.stream(command(Op.signCommit, variant), message, framing.nonce);
+    core.stream(command(Op.signRespond, variant), message, framing.challenge);
     return core.read(Slot.result, lengths.signature);
   }
 
@@ -38,10 +61,11 @@ export function signatureScheme(description: SignatureDescription): SignatureSch
     signature: Uint8Array,
     message: Uint8Array,
     publicKey: Uint8Array,
+    framing: Framing,
   ): boolean {
     core.write(Slot.point, publicKey, lengths.publicKey);
     core.write(Slot.extra, signature, lengths.signature);
-    return core.stream(command(op, variant), message) === Status.ok;
+    return core.stream(command(op, variant), message, framing.challenge) === Status.ok;
   }
 
   /** Checks the types, and tells whether the signature has the right length. */
@@ -55,7 +79,7 @@ export function signatureScheme(description: SignatureDescription): SignatureSch
     return withExpandedKey(secretKey, (core) => core.read(Slot.result, lengths.publicKey));
   }
 
-  function signer(secretKey: Uint8Array): Signer {
+  function signer(secretKey: Uint8Array): Signer<Sign> {
     const { key, publicKey } = withExpandedKey(secretKey, (core) => ({
       key: keepSecret(core.read(Slot.secret, expandedKeyLength)),
       publicKey: core.read(Slot.result, lengths.publicKey),
@@ -63,18 +87,18 @@ export function signatureScheme(description: SignatureDescription): SignatureSch
     return {
       publicKey,
       sign(message, options) {
-        requireOptions(options);
+        const framing = frameSigning(options);
         requireUnshared(message, 'message');
         return withCore((core) => {
           core.write(Slot.secret, key.get(), expandedKeyLength);
-          return signWith(core, message);
+          return signWith(core, message, framing);
         });
       },
       destroy: key.destroy,
     };
   }
 
-  function verifier(publicKey: Uint8Array): Verifier {
+  function verifier(publicKey: Uint8Array): Verifier<Verify> {
     const length = byteLength(publicKey, 'publicKey');
     if (length !== lengths.publicKey) {
       const message = `publicKey must be ${lengths.publicKey} bytes long, got ${length}`;
@@ -94,12 +118,12 @@ export function signatureScheme(description: SignatureDescription): SignatureSch
 
     return {
       verify(signature, message, options) {
-        requireOptions(options);
+        const framing = frameVerifying(options);
         if (!isWellFormed(signature, message)) return false;
         return withCore((core) => {
           if (prepared.core !== core) prepared = prepare(core);
           core.write(Slot.table, prepared.table, prepared.table.length);
-          return verifyWith(core, Op.verifyPreparedVartime, signature, message, key);
+          return verifyWith(core, Op.verifyPreparedVartime, signature, message, key, framing);
         });
       },
     };
@@ -107,22 +131,24 @@ export function signatureScheme(description: SignatureDescription): SignatureSch
 
   return {
     lengths: Object.freeze(lengths),
-    keygen: () => randomKeyPair(lengths.secretKey, getPublicKey),
+    keygen: () => randomKeyPair(description, getPublicKey),
     getPublicKey,
     signer,
     verifier,
 
     sign(message, secretKey, options) {
-      requireOptions(options);
+      const framing = frameSigning(options);
       requireUnshared(message, 'message');
-      return withExpandedKey(secretKey, (core) => signWith(core, message));
+      return withExpandedKey(secretKey, (core) => signWith(core, message, framing));
     },
 
     verify(signature, message, publicKey, options) {
-      requireOptions(options);
+      const framing = frameVerifying(options);
       const wellFormed = isWellFormed(signature, message);
       if (byteLength(publicKey, 'publicKey') !== lengths.publicKey || !wellFormed) return false;
-      return withCore((core) => verifyWith(core, Op.verifyVartime, signature, message, publicKey));
+      return withCore((core) =>
+        verifyWith(core, Op.verifyVartime, signature, message, publicKey, framing),
+      );
     },
 
     isValidPublicKey(publicKey) {

@@ -36,7 +36,7 @@ const LEAKS = {
 describe.each([GCC, CLANG])('%s', (compiler) => {
   describe.each(Object.keys(KERNELS))('%s', (kernel) => {
     test.each(Object.entries(LEAKS))('valgrind finds a secret in %s', async (_, { to, report }) => {
-      const fault = { file: 'curve/edwards/multiply.h', from: SCAN, to };
+      const fault = { file: 'curve/sac.h', from: SCAN, to };
       await plant(fault, kernel, compiler, ['-O2', ...TAINT_FLAGS]);
       expect(exchange).toThrow(report);
     });

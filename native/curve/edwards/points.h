@@ -1,4 +1,4 @@
-/* Conversions and small multiples, over any group law. */
+/* Affine points, over any Edwards group law. */
 #ifndef FC_CURVE_EDWARDS_POINTS_H
 #define FC_CURVE_EDWARDS_POINTS_H
 
@@ -14,50 +14,17 @@ static inline void point_set_neutral(point *r) {
   point_from_affine(r, &neutral);
 }
 
+static inline void point_set_generator(point *r) {
+  const affine generator = {GENERATOR[0], GENERATOR[1]};
+  point_from_affine(r, &generator);
+}
+
 FC_NOINLINE void point_to_affine(affine *r, const point *p) {
   projective q;
   point_to_projective(&q, p);
   fp2_invert(&q.z, &q.z);
   fp2_mul(&r->x, &q.x, &q.z);
   fp2_mul(&r->y, &q.y, &q.z);
-}
-
-static inline void point_double_times(point *r, int count) {
-  for (int i = 0; i < count; i++) {
-    point_double(r, r);
-  }
-}
-
-static inline void point_add_point(point *r, const point *p, const point *q) {
-  addend entry;
-  addend_from_point(&entry, q);
-  point_add(r, p, &entry);
-}
-
-/* P, 3P, 5P, ... as `count` addends. Leaves the last of them in `p`. */
-FC_NOINLINE void odd_multiples(addend *table, point *p, int count) {
-  point twice;
-  addend step;
-  point_double(&twice, p);
-  addend_from_point(&step, &twice);
-  addend_from_point(&table[0], p);
-  for (int i = 1; i < count; i++) {
-    point_add(p, p, &step);
-    addend_from_point(&table[i], p);
-  }
-}
-
-/* table[u] = P_0 + the sum of P_(j+1) over the bits j of u, for `count` points P. */
-FC_NOINLINE void subset_sums(addend *table, const point *points, int count) {
-  addend_from_point(&table[0], &points[0]);
-  for (int j = 1; j < count; j++) {
-    int known = 1 << (j - 1);
-    for (int u = 0; u < known; u++) {
-      point sum;
-      point_add(&sum, &points[j], &table[u]);
-      addend_from_point(&table[known + u], &sum);
-    }
-  }
 }
 
 #endif

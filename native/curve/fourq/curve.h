@@ -5,55 +5,60 @@
 #ifndef FC_CURVE_FOURQ_CURVE_H
 #define FC_CURVE_FOURQ_CURVE_H
 
-#include "curve/edwards/multiply.h"
+#include "curve/edwards/points.h"
+#include "curve/comb.h"
+#include "curve/sac.h"
+#include "curve/wnaf.h"
 #include "curve/fourq/encoding.h"
 #include "curve/fourq/endomorphisms.h"
 #include "curve/fourq/map.h"
 #include "curve/fourq/subgroup.h"
 
-/* The wNAF width for a point that is used once, and for one whose table is kept. */
-enum { ONE_TIME_WIDTH = 4, PREPARED_WIDTH = 6, UNIFORM_BYTES = 128 };
+enum { UNIFORM_BYTES = 128 };
 
 #define MULTIPLES_COUNT(width) (4 << ((width) - 2))
 
-FC_NOINLINE fc_status point_decode(point *r, const uint8_t *bytes) {
-  affine a;
-  fc_status status = affine_decode(&a, bytes);
-  if (status == FC_STATUS_OK) {
-    point_from_affine(r, &a);
-  }
-  return status;
-}
+typedef affine decoded;
 
-FC_NOINLINE fc_status point_decode_member(point *r, const uint8_t *bytes) {
-  affine a;
-  fc_status status = affine_decode(&a, bytes);
+#define decode_point affine_decode
+#define point_from_decoded point_from_affine
+
+static inline fc_status decode_member(decoded *r, const uint8_t *bytes) {
+  fc_status status = affine_decode(r, bytes);
   if (status != FC_STATUS_OK) {
     return status;
   }
-  point_from_affine(r, &a);
-  return ct_declassify(affine_in_group(&a)) ? FC_STATUS_OK : FC_STATUS_NOT_IN_GROUP;
+  return ct_declassify(affine_in_group(r)) ? FC_STATUS_OK : FC_STATUS_NOT_IN_GROUP;
 }
 
-static inline void point_negate(point *p) {
-  addend entry;
-  addend negative;
-  addend_from_point(&entry, p);
-  addend_negate(&negative, &entry);
-  point_set_neutral(p);
-  point_add(p, p, &negative);
-}
-
-static inline void point_multiply_base(point *r, const scalar *k) {
-  multiply_comb(r, k);
-}
-
-FC_NOINLINE void point_multiply(point *p, const scalar *k) {
+/* For P in the group, and any k. */
+FC_NOINLINE void multiply_member(point *p, const scalar *k) {
   point images[4];
   uint64_t parts[4];
   decompose(parts, k);
   endomorphism_images(images, p);
   multiply_sac(p, images, parts);
+}
+
+static inline void point_multiply(point *r, const decoded *p, const scalar *k) {
+  point_from_affine(r, p);
+  multiply_member(r, k);
+}
+
+/* After point_into_group, multiplies by a reduced k and by 7, the rest of the cofactor. */
+static inline void multiply_with_cofactor_rest(point *p, const scalar *k) {
+  const uint64_t seven = 7;
+  uint64_t product[SCALAR_WORDS + 1];
+  scalar multiple;
+  words_multiply(product, &seven, 1, k->word, SCALAR_WORDS);
+  copy_bytes(multiple.word, product, SCALAR_BYTES);
+  multiply_member(p, &multiple);
+}
+
+static inline void point_multiply_cleared(point *r, const decoded *p, const scalar *k) {
+  point_from_affine(r, p);
+  point_into_group(r);
+  multiply_with_cofactor_rest(r, k);
 }
 
 /* The odd multiples of P and of its images, for multiply_prepared_vartime. */
@@ -71,13 +76,15 @@ static inline void multiply_prepared_vartime(point *r, const scalar *k, const sc
                                              const addend *multiples, int width) {
   uint64_t parts[4];
   decompose(parts, l);
-  multiply_wnaf_vartime(r, k, parts, multiples, width);
+  multiply_wnaf_vartime(r, k, parts, 4, multiples, width);
 }
 
-FC_NOINLINE void point_double_multiply_vartime(point *p, const scalar *k, const scalar *l) {
+FC_NOINLINE void point_double_multiply_vartime(point *r, const scalar *k, const scalar *l,
+                                               const decoded *p) {
   addend multiples[MULTIPLES_COUNT(ONE_TIME_WIDTH)];
-  prepare_multiples(multiples, p, ONE_TIME_WIDTH);
-  multiply_prepared_vartime(p, k, l, multiples, ONE_TIME_WIDTH);
+  point_from_affine(r, p);
+  prepare_multiples(multiples, r, ONE_TIME_WIDTH);
+  multiply_prepared_vartime(r, k, l, multiples, ONE_TIME_WIDTH);
 }
 
 /* Four big-endian integers make two field elements, whose points are added. */

@@ -149,20 +149,6 @@ FC_NOINLINE void endomorphism_images(point images[4], const point *p) {
   point_from_extended(&images[3], &psi);
 }
 
-/* floor(k*factor / 2^256) modulo 2^64, exactly. */
-static inline uint64_t decomposition_quotient(const scalar *k, const uint64_t factor[4]) {
-  uint64_t product[8] = {0};
-  for (int i = 0; i < 4; i++) {
-    uint64_t high = 0;
-    FC_UNROLL
-    for (int j = 0; j < 4; j++) {
-      product[i + j] = mul_add(k->word[i], factor[j], product[i + j], &high);
-    }
-    product[i + 4] = high;
-  }
-  return product[4];
-}
-
 /* Four parts, the first odd, that weigh the four images to k*P, for any 256-bit k. Babai rounding
  * leaves them in a box about zero, and the offset, a lattice vector, moves that box into
  * (0, 2^64). So all of it can be computed modulo 2^64. */
@@ -170,9 +156,10 @@ FC_NOINLINE void decompose(uint64_t parts[4], const scalar *k) {
   copy_bytes(parts, LATTICE_OFFSET, sizeof LATTICE_OFFSET);
   parts[0] += k->word[0];
   for (int row = 0; row < 4; row++) {
-    uint64_t quotient = decomposition_quotient(k, LATTICE_ROUNDING[row]);
+    uint64_t product[8]; /* word 4 is the quotient: the exact floor, modulo 2^64 */
+    words_multiply(product, k->word, 4, LATTICE_ROUNDING[row], 4);
     for (int j = 0; j < 4; j++) {
-      parts[j] -= quotient * LATTICE_BASIS[row][j];
+      parts[j] -= product[4] * LATTICE_BASIS[row][j];
     }
   }
   ct_mask even = ct_from_bit(~parts[0] & 1);

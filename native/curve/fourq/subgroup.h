@@ -3,6 +3,7 @@
 #define FC_CURVE_FOURQ_SUBGROUP_H
 
 #include "curve/edwards/points.h"
+#include "curve/multiples.h"
 
 FC_NOINLINE void point_times_seven(point *p) {
   addend once;

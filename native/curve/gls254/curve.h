@@ -1,0 +1,43 @@
+/* GLS254: y^2 + xy = x^3 + ux^2 + 1 + z^27 over GF(2^254), with 2r points for a 254-bit prime r.
+ *
+ * Variable-base multiplication runs in lambda coordinates. Everything else uses the complete
+ * formulas, since there the other party may choose the operands. This file gives the curve the
+ * shape that protocol/group.h asks for. */
+#ifndef FC_CURVE_GLS254_CURVE_H
+#define FC_CURVE_GLS254_CURVE_H
+
+#include "curve/comb.h"
+#include "curve/gls254/map.h"
+#include "curve/gls254/multiply.h"
+
+enum { UNIFORM_BYTES = 2 * GF254_BYTES };
+
+#define decode_member decode_point
+#define point_multiply_cleared point_multiply
+
+/* `npm run bench -- methods` compares the methods. */
+FC_NOINLINE void multiply_fastest(lambda_point *r, const lambda_affine *p, const scalar *k) {
+  multiply_2dt(r, p, k, 3);
+}
+
+static inline void point_multiply(point *r, const decoded *p, const scalar *k) {
+  point_multiply_by(multiply_fastest, r, p, k);
+}
+
+/* The constant-time multiplications serve: a wNAF over halves of 128 bits would gain little. */
+static inline void point_double_multiply_vartime(point *r, const scalar *k, const scalar *l,
+                                                 const decoded *p) {
+  point fixed;
+  multiply_comb(&fixed, k);
+  point_multiply(r, p, l);
+  point_add(r, r, &fixed);
+}
+
+static inline void point_from_uniform(point *r, const uint8_t bytes[UNIFORM_BYTES]) {
+  point second;
+  point_from_field(r, bytes);
+  point_from_field(&second, bytes + GF254_BYTES);
+  point_add(r, r, &second);
+}
+
+#endif

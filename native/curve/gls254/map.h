@@ -1,0 +1,39 @@
+/* crrl's map from field elements to GLS254's group. */
+#ifndef FC_CURVE_GLS254_MAP_H
+#define FC_CURVE_GLS254_MAP_H
+
+#include "curve/gls254/encoding.h"
+
+/* The element, with two bits fixed, is c. The candidates c, c + z^2 and c + (c/z)^2 for d^2 have
+ * trace 1, and their inverses add up to 0; so for one at least, B^2/d^2 has trace 0. The first such
+ * one is taken. The element's own trace picks between w and w + 1. */
+FC_NOINLINE void point_from_field(point *r, const uint8_t bytes[GF254_BYTES]) {
+  const gf127 inverse_of_z = {UINT64_C(1) << 62, UINT64_C(1) << 62};
+  gf254 element;
+  gf254 spare[2];
+  (void)gf254_decode(&element, bytes);
+  gf127 v1 = (gf254_part(element, 1) & ~(gf127){2, 0}) | (gf127){1, 0};
+  gf254 c = gf254_from_parts(gf254_part(element, 0), v1);
+  gf254 inverses[2] = {c, gf254_add(c, gf254_shift(GF254_ONE, 2))};
+  const gf254 candidates[2] = {inverses[0], inverses[1]};
+  gf254_invert_all(inverses, spare, 2);
+
+  gf254 square = gf254_add(c, gf254_square(gf254_scale(c, inverse_of_z)));
+  gf254 ratio = times_b2(gf254_add(inverses[0], inverses[1]));
+  for (int i = 1; i >= 0; i--) {
+    gf254 own_ratio = times_b2(inverses[i]);
+    ct_mask unfit = gf254_trace(own_ratio);
+    square = gf254_select(unfit, square, candidates[i]);
+    ratio = gf254_select(unfit, ratio, own_ratio);
+  }
+
+  decoded p;
+  p.d = gf254_root(square);
+  p.w = gf254_solve_quadratic(p.d);
+  ct_mask flip = ct_from_bit(gf127_trace(gf254_part(p.w, 0))) ^ gf254_trace(element);
+  p.w = gf254_add(p.w, gf254_keep(GF254_ONE, flip));
+  decoded_solve(&p, ratio);
+  point_from_decoded(r, &p);
+}
+
+#endif

@@ -1,0 +1,8 @@
+/* GLS254 in portable C. */
+#include "field/clmul/portable.h"
+#include "field/gf254/pair.h"
+#include "curve/gls254/complete.h"
+#include "curve/gls254/tables.h"
+#include "module/gls254.h"
+
+FC_DEFINE_MODULE(fc_gls254_portable, gls254_dispatch)

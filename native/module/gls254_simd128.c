@@ -1,0 +1,8 @@
+/* GLS254 in wasm SIMD. */
+#include "field/clmul/portable.h"
+#include "field/gf254/pair.h"
+#include "curve/gls254/complete.h"
+#include "curve/lazy_tables.h"
+#include "module/gls254.h"
+
+FC_DEFINE_MODULE(fc_gls254_simd128, gls254_dispatch)

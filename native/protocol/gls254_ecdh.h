@@ -1,0 +1,70 @@
+/* Keys and Diffie-Hellman on GLS254, as in crrl. A secret key is a scalar from 1 to r - 1. The shared
+ * secret is BLAKE2s of both public keys, the smaller first, the byte 0x53 and the shared point. */
+#ifndef FC_PROTOCOL_GLS254_ECDH_H
+#define FC_PROTOCOL_GLS254_ECDH_H
+
+#include "curve/gls254/curve.h"
+#include "hash/blake2s.h"
+#include "protocol/group.h"
+
+static inline fc_status load_secret_key(scalar *r, const uint8_t *bytes) {
+  scalar_load(r, bytes);
+  if (!ct_declassify(scalar_is_reduced(r))) {
+    return FC_STATUS_SCALAR_TOO_LARGE;
+  }
+  return ct_declassify(scalar_is_zero(r)) ? FC_STATUS_ZERO_SCALAR : FC_STATUS_OK;
+}
+
+static inline fc_status load_public_key(decoded *r, const uint8_t *bytes) {
+  FC_TRY(decode_point(r, bytes));
+  return ct_declassify(decoded_is_neutral(r)) ? FC_STATUS_NEUTRAL : FC_STATUS_OK;
+}
+
+FC_NOINLINE fc_status derive_public_key(const request *rq) {
+  scalar k;
+  point p;
+  FC_TRY(load_secret_key(&k, rq->scratch->secret));
+  multiply_comb(&p, &k);
+  point_encode(rq->scratch->result, &p);
+  return FC_STATUS_OK;
+}
+
+FC_NOINLINE fc_status check_public_key(const request *rq) {
+  decoded p;
+  return load_public_key(&p, rq->scratch->point);
+}
+
+/* The two keys in lexicographic order. */
+static inline void sort_keys(uint8_t sorted[2 * POINT_BYTES], const uint8_t *a, const uint8_t *b) {
+  uint64_t borrow = 0;
+  for (int i = POINT_BYTES - 8; i >= 0; i -= 8) {
+    (void)sub_borrow(load_be64(a + i), load_be64(b + i), &borrow);
+  }
+  ct_mask a_first = ct_from_bit(borrow);
+  for (int i = 0; i < POINT_BYTES; i += 8) {
+    store_le64(sorted + i, ct_select(a_first, load_le64(a + i), load_le64(b + i)));
+    store_le64(sorted + POINT_BYTES + i, ct_select(a_first, load_le64(b + i), load_le64(a + i)));
+  }
+}
+
+FC_NOINLINE fc_status ecdh_exchange(const request *rq) {
+  enum { TAG_AT = 2 * POINT_BYTES };
+  fc_scratch *s = rq->scratch;
+  scalar k;
+  decoded peer;
+  point shared;
+  blake2s hash;
+  uint8_t input[TAG_AT + 1 + POINT_BYTES];
+  FC_TRY(load_secret_key(&k, s->secret));
+  FC_TRY(load_public_key(&peer, s->point));
+  point_multiply(&shared, &peer, &k);
+  sort_keys(input, s->extra, s->point);
+  input[TAG_AT] = 0x53;
+  point_encode(input + TAG_AT + 1, &shared);
+  blake2s_init(&hash);
+  blake2s_update(&hash, input, sizeof input);
+  blake2s_final(&hash, s->result);
+  return FC_STATUS_OK;
+}
+
+#endif

@@ -1,0 +1,45 @@
+// Binary fields for the generators. An element is a big integer whose bit i goes with z^i.
+
+/** @param {bigint} modulus */
+export function binaryField(modulus) {
+  const degree = modulus.toString(2).length - 1;
+
+  /** @type {(a: bigint, b: bigint) => bigint} for a reduced a */
+  function mul(a, b) {
+    let product = 0n;
+    for (const bit of b.toString(2)) {
+      product <<= 1n;
+      if (product >> BigInt(degree)) product ^= modulus;
+      if (bit === '1') product ^= a;
+    }
+    return product;
+  }
+
+  /** @type {(a: bigint, count: number) => bigint} */
+  const squareTimes = (a, count) => (count === 0 ? a : squareTimes(mul(a, a), count - 1));
+
+  /** @param {bigint} a not zero */
+  function invert(a) {
+    let [r, s, x, y] = [a, modulus, 1n, 0n];
+    while (r !== 1n) {
+      const gap = r.toString(2).length - s.toString(2).length;
+      if (gap < 0) [r, s, x, y] = [s, r, y, x];
+      r ^= s << BigInt(Math.abs(gap));
+      x ^= y << BigInt(Math.abs(gap));
+    }
+    return x;
+  }
+
+  /** @param {bigint} a */
+  function halfTrace(a) {
+    let sum = a;
+    for (let i = 0; i < (degree - 1) / 2; i++) sum = squareTimes(sum, 2) ^ a;
+    return sum;
+  }
+
+  /** @type {(map: (a: bigint) => bigint, count: number) => bigint[]} the images of z^0, z^1, ... */
+  const matrix = (map, count) =>
+    Array.from({ length: count }, (_, i) => map(mul(1n, 1n << BigInt(i))));
+
+  return { mul, squareTimes, invert, halfTrace, matrix };
+}

@@ -1,0 +1,48 @@
+// The multiples of a generator that native/curve/comb.h and wnaf.h read.
+import { block, constant, enumeration } from './c-text.js';
+
+/** @typedef {{ rows: number, tables: number, spacing: number, wnafWidth: number }} TableShape */
+
+/** @param {TableShape} shape */
+export const tableShapeConstants = ({ rows, tables, spacing, wnafWidth }) =>
+  enumeration({
+    COMB_ROWS: rows,
+    COMB_TABLES: tables,
+    COMB_SPACING: spacing,
+    COMB_COLUMNS: tables * spacing,
+    COMB_ENTRIES: 2 ** (rows - 1),
+    GENERATOR_WIDTH: wnafWidth,
+    GENERATOR_ENTRIES: 2 ** (wnafWidth - 2),
+  });
+
+/**
+ * @template Point
+ * @param {(p: Point, q: Point) => Point} add
+ * @param {(p: Point) => string} entry the initialiser of a fixed_addend
+ * @param {Point} generator
+ * @param {TableShape} shape
+ */
+export function generatorTables(add, entry, generator, { rows, tables, spacing, wnafWidth }) {
+  const doublings = [generator];
+  for (let i = 0; i < 256; i++) doublings.push(add(doublings[i], doublings[i]));
+
+  const comb = Array.from({ length: tables }, (_, t) => {
+    const sums = [doublings[spacing * t]];
+    for (let row = 1; row < rows; row++) {
+      sums.push(...sums.map((sum) => add(sum, doublings[spacing * (t + tables * row)])));
+    }
+    return sums;
+  });
+  const multiples = [0, 64, 128, 192].map((shift) => {
+    const odd = [doublings[shift]];
+    for (let i = 1; i < 2 ** (wnafWidth - 2); i++) odd.push(add(odd[i - 1], doublings[shift + 1]));
+    return odd;
+  });
+
+  return Object.entries({ comb, multiples }).flatMap(([name, points]) => [
+    constant(`fixed_addend GENERATOR_${name.toUpperCase()}[]`, block(points.flat().map(entry))),
+    `static inline const fixed_addend *generator_${name}(void) {
+  return GENERATOR_${name.toUpperCase()};
+}`,
+  ]);
+}

@@ -1,0 +1,99 @@
+// GLS254, described for the schemes, and crrl's framing of messages.
+import wasm from '#wasm/gls254';
+import { byteLength, requireOptions, view } from '../arguments.js';
+import { defineModule, type WithCore } from '../backend/select.js';
+import { CurveError } from '../errors.js';
+import type { GroupDescription } from '../schemes/group.js';
+import type { ExchangeDescription } from '../schemes/key-exchange.js';
+import type { Framing, SignatureDescription } from '../schemes/signatures.js';
+
+const HASH_NAMES = [
+  'sha224',
+  'sha256',
+  'sha384',
+  'sha512',
+  'sha512224',
+  'sha512256',
+  'sha3224',
+  'sha3256',
+  'sha3384',
+  'sha3512',
+  'blake2b',
+  'blake2s',
+  'blake3',
+] as const;
+
+export type HashName = (typeof HASH_NAMES)[number];
+
+export interface MessageOptions {
+  /** Says that the message is a digest, which the caller computed with this hash. */
+  hashName?: HashName | '' | undefined;
+}
+
+export interface SignOptions extends MessageOptions {
+  /** Any bytes to mix into the nonce. With 32 random ones, signing is not deterministic. */
+  seed?: Uint8Array | undefined;
+}
+
+const RAW_TAG = /* @__PURE__ */ Uint8Array.of(0x52);
+const EMPTY_SEED = /* @__PURE__ */ new Uint8Array(8);
+
+function tagOf(hashName: MessageOptions['hashName']): Uint8Array {
+  if (hashName === undefined || hashName === '') return RAW_TAG;
+  if (!HASH_NAMES.includes(hashName)) {
+    const message = `options.hashName must be one of ${HASH_NAMES.join(', ')}`;
+    throw new CurveError('INVALID_OPTION', message);
+  }
+  return Uint8Array.from(`H${hashName}\0`, (character) => character.charCodeAt(0));
+}
+
+/** The seed, behind its length in 8 little-endian bytes. */
+function frameSeed(seed: Uint8Array | undefined): Uint8Array[] {
+  if (seed === undefined) return [EMPTY_SEED];
+  const length = byteLength(seed, 'options.seed');
+  const head = Uint8Array.from(EMPTY_SEED, (_, i) => Math.floor(length / 256 ** i));
+  return [head, view(seed, 0, length)];
+}
+
+export function frameMessage(options: MessageOptions | undefined): Framing {
+  requireOptions(options, ['hashName']);
+  return { nonce: [], challenge: [tagOf(options?.hashName)] };
+}
+
+function frameSigning(options: SignOptions | undefined): Framing {
+  requireOptions(options, ['hashName', 'seed']);
+  const tag = tagOf(options?.hashName);
+  const nonce = frameSeed(options?.seed);
+  nonce.push(tag);
+  return { nonce, challenge: [tag] };
+}
+
+export const withCore: WithCore = /* @__PURE__ */ defineModule({ name: 'gls254', wasm });
+
+/** Keeps a new key below 2^253. The order is within 2^126 of that, so keys are as good as uniform. */
+const lastByteMask = 0x1f;
+
+export const exchangeDescription: ExchangeDescription = {
+  withCore,
+  variant: 0,
+  lengths: { secretKey: 32, publicKey: 32, sharedSecret: 32 },
+  lastByteMask,
+  bindsPublicKeys: true,
+};
+
+export const signatureDescription: SignatureDescription<SignOptions, MessageOptions> = {
+  withCore,
+  variant: 0,
+  lengths: { secretKey: 32, publicKey: 32, signature: 48 },
+  lastByteMask,
+  expandedKeyLength: 64,
+  frameSigning,
+  frameVerifying: frameMessage,
+};
+
+export const groupDescription: GroupDescription = {
+  withCore,
+  lengths: { scalar: 32, point: 32 },
+  order: 0x200000000000000000000000000000003f1a47dedc1a1dad3cbde37cf43a8cf5n,
+  generatorHex: '797d4a56f3e74d615aad09b2f7dd600af7f64865a867c511262181889b6cc133',
+};

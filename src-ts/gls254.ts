@@ -1,0 +1,54 @@
+/**
+ * GLS254, byte for byte as in crrl: key exchange, 48-byte signatures and a prime-order group, at
+ * about 126 bits of security. It is no standard. It is the fastest curve here on the addon, and
+ * slow in wasm, where FourQ is the better choice. One key serves one scheme.
+ */
+import { byteLength } from './arguments.js';
+import { Op, Slot } from './backend/abi.js';
+import {
+  exchangeDescription,
+  frameMessage,
+  groupDescription,
+  type MessageOptions,
+  type SignOptions,
+  signatureDescription,
+  withCore,
+} from './curves/gls254.js';
+import { hashableGroup } from './schemes/group.js';
+import { keyExchange } from './schemes/key-exchange.js';
+import { signatureScheme } from './schemes/signatures.js';
+import type { Bytes, HashableGroup, KeyExchange, SignatureScheme } from './types.js';
+
+export type { HashName, MessageOptions, SignOptions } from './curves/gls254.js';
+
+/**
+ * Key exchange. The shared secret is already a hash of both public keys and the shared point.
+ * `party` spares computing one's own public key for that at every call.
+ * @example
+ * const alice = ecdh.party(ecdh.keygen().secretKey);
+ * const secret = alice.getSharedSecret(ecdh.keygen().publicKey);
+ */
+export const ecdh: KeyExchange = /* @__PURE__ */ keyExchange(exchangeDescription);
+
+/**
+ * Schnorr signatures of 48 bytes, deterministic unless a `seed` is given.
+ * @example
+ * const { secretKey, publicKey } = schnorr.keygen();
+ * const message = new TextEncoder().encode('hello');
+ * schnorr.verify(schnorr.sign(message, secretKey), message, publicKey); // true
+ */
+export const schnorr: SignatureScheme<SignOptions, MessageOptions> =
+  /* @__PURE__ */ signatureScheme(signatureDescription);
+
+/** The group of prime order r. Scalars are little-endian, and there is no cofactor. */
+export const group: HashableGroup = /* @__PURE__ */ hashableGroup(groupDescription);
+
+/** crrl's hash to the group. It has no domain separation; `group.hashToGroup` has. */
+export function hashToCurve(message: Uint8Array, options?: MessageOptions): Bytes {
+  const { challenge } = frameMessage(options);
+  byteLength(message, 'message');
+  return withCore((core) => {
+    core.stream(Op.hashToCurve, message, challenge);
+    return core.read(Slot.result, 32);
+  });
+}
