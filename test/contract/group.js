@@ -33,7 +33,7 @@ import {
  * @typedef {{ why: string, bytes: Uint8Array, cause: RegExp }} BadPoint
  */
 
-function scalarCodec({ lengths, byteOrder }) {
+export function scalarCodec({ lengths, byteOrder }) {
   return {
     write: (value) => writeInteger(value, lengths.scalar, byteOrder),
     read: (bytes) => readInteger(bytes, byteOrder),
@@ -42,7 +42,7 @@ function scalarCodec({ lengths, byteOrder }) {
 }
 
 /** Two unremarkable scalars, and the points that they give. */
-function examples(curve) {
+export function examples(curve) {
   const { read } = scalarCodec(curve);
   const [k, l] = [1, 2].map((seed) => read(noise(curve.lengths.scalar, seed)));
   return { k, l, P: curve.model.multiplyBase(k), Q: curve.model.multiplyBase(l) };

@@ -1,6 +1,8 @@
 // Every call that can be given a secret, for the checks of constant time and of wiping. Each has a
 // name, and returns whether its result was right.
 import * as fourq from 'fast-curves/fourq';
+import * as gls254 from 'fast-curves/gls254';
+import { methods } from 'fast-curves/methods';
 import * as qubic from 'fast-curves/qubic';
 import { hex, noise, thrownBy } from './support.js';
 
@@ -10,8 +12,11 @@ const refuses = (call, code) => thrownBy(call).code === code;
 /** Long enough to be streamed. */
 const MESSAGE = noise(20_000, 7);
 
-function exchangeCalls(name, ecdh) {
-  const [a, b] = [1, 2].map((seed) => noise(ecdh.lengths.secretKey, seed));
+/** Like `noise`, but below 2^253 and so a secret key of GLS254. */
+const gls254Key = (length, seed) => noise(length, seed).with(-1, 0x15);
+
+function exchangeCalls(name, ecdh, makeKey = noise) {
+  const [a, b] = [1, 2].map((seed) => makeKey(ecdh.lengths.secretKey, seed));
   const badKey = new Uint8Array(ecdh.lengths.publicKey).fill(0xff);
   return Object.entries({
     'is symmetric': () =>
@@ -24,8 +29,8 @@ function exchangeCalls(name, ecdh) {
   }).map(([what, call]) => [`${name} ${what}`, call]);
 }
 
-function signatureCalls(name, scheme) {
-  const key = noise(scheme.lengths.secretKey, 3);
+function signatureCalls(name, scheme, makeKey = noise) {
+  const key = makeKey(scheme.lengths.secretKey, 3);
   const sign = (message) => scheme.sign(message, key);
   return Object.entries({
     signs: () => same(sign(MESSAGE), scheme.signer(key).sign(MESSAGE)),
@@ -48,6 +53,42 @@ function groupCalls(name, group) {
   }).map(([what, call]) => [`${name} ${what}`, call]);
 }
 
+function gls254Calls({ ecdh, group, hashToCurve, schnorr }) {
+  const key = gls254Key(32, 6);
+  const hashName = 'sha256';
+  const signsWith = (seed) => () => {
+    const signature = schnorr.sign(key, key, { hashName, seed });
+    return (
+      same(signature, schnorr.signer(key).sign(key, { hashName, seed })) &&
+      schnorr.verify(signature, key, schnorr.getPublicKey(key), { hashName })
+    );
+  };
+  return Object.entries({
+    'ecdh refuses a secret key': () =>
+      refuses(
+        () => ecdh.getSharedSecret(key.with(-1, 0xff), group.generator),
+        'INVALID_SECRET_KEY',
+      ),
+    'schnorr signs with a seed': signsWith(noise(32, 8)),
+    'schnorr signs with a long seed': signsWith(MESSAGE),
+    'hashToCurve takes a digest': () => group.isValidPoint(hashToCurve(key, { hashName })),
+    'hashToCurve takes a long message': () => group.isValidPoint(hashToCurve(MESSAGE)),
+  }).map(([what, call]) => [`gls254.${what}`, call]);
+}
+
+const GROUPS = { fourq: fourq.group, gls254: gls254.group };
+
+function methodCall({ curve, name, kind, run }) {
+  const group = GROUPS[curve];
+  const [k, l] = [9, 10].map((seed) => noise(group.lengths.scalar, seed));
+  const calls = {
+    'fixed-base': () => same(run(k), group.multiplyBase(k)),
+    'variable-base': () =>
+      same(run(k, group.multiplyBase(l)), group.multiplyBase(group.multiplyScalars(k, l))),
+  };
+  return [`${curve} method ${name}`, calls[kind]];
+}
+
 const keys = () => qubic.deriveKeys('secret'.repeat(10).slice(0, 55));
 const element = noise(32).map((byte) => byte & 0x7f);
 
@@ -60,4 +101,9 @@ export const SECRET_CALLS = [
   ['fourq.mapToCurve', () => fourq.group.isValidPoint(fourq.mapToCurve(element))],
   ['qubic.sign', () => qubic.verify(qubic.sign(element, keys()), element, keys().publicKey)],
   ['qubic.k12', () => same(qubic.k12(MESSAGE, 9000).subarray(0, 40), qubic.k12(MESSAGE, 40))],
+  ...exchangeCalls('gls254.ecdh', gls254.ecdh, gls254Key),
+  ...signatureCalls('gls254.schnorr', gls254.schnorr, gls254Key),
+  ...groupCalls('gls254.group', gls254.group),
+  ...gls254Calls(gls254),
+  ...methods.filter(({ constantTime }) => constantTime).map(methodCall),
 ];

@@ -1,0 +1,40 @@
+// Known answers only, with no model, so that this file is quick under valgrind and sanitizers.
+
+import { methods } from 'fast-curves/methods';
+import { expect, test } from 'vitest';
+import { hex, unhex } from '../contract/support.js';
+import fourq from '../vectors/fourq.json' with { type: 'json' };
+import gls254 from '../vectors/gls254.json' with { type: 'json' };
+
+/** Multiples of any point, and key pairs whose public key is the secret key times G. */
+const VECTORS = {
+  fourq: { products: fourq.mul, keyPairs: fourq.circl },
+  gls254: { products: gls254.mul, keyPairs: gls254.ecdh },
+};
+
+const zeroLike = (scalar) => '0'.repeat(scalar.length);
+
+/** For each kind, rows of the result and then the arguments. */
+const CASES = {
+  'variable-base': ({ products }) =>
+    products.map(({ scalar, point, result }) => [result, scalar, point]),
+  'fixed-base': ({ keyPairs }) =>
+    keyPairs.map(({ secretKey, publicKey }) => [publicKey, secretKey]),
+  'double-scalar': ({ products, keyPairs }) => [
+    ...products.map(({ scalar, point, result }) => [result, zeroLike(scalar), scalar, point]),
+    ...keyPairs.map(({ secretKey, publicKey }) => [
+      publicKey,
+      secretKey,
+      zeroLike(secretKey),
+      publicKey,
+    ]),
+  ],
+};
+
+test.each(methods)('$curve $name gives the known answers', ({ curve, kind, run }) => {
+  const cases = CASES[kind](VECTORS[curve]);
+  expect(cases).not.toEqual([]);
+  for (const [result, ...args] of cases) {
+    expect(hex(run(...args.map(unhex))), args.join()).toBe(result);
+  }
+});

@@ -1,0 +1,177 @@
+// Every method against its curve's group and model.
+
+import fc from 'fast-check';
+import * as fourq from 'fast-curves/fourq';
+import * as gls254 from 'fast-curves/gls254';
+import { methods } from 'fast-curves/methods';
+import { describe, expect, test } from 'vitest';
+import { describeConventions } from '../contract/conventions.js';
+import { boundaryScalars, examples, powersOfTwo, scalarCodec } from '../contract/group.js';
+import {
+  bytesOfLength,
+  expectCurveError,
+  expectNoSecret,
+  expectSame,
+  hex,
+  sample,
+} from '../contract/support.js';
+import { decode, smallCombinations } from '../model/gls254.js';
+import * as fourqDescriptions from './fourq-descriptions.js';
+import * as gls254Descriptions from './gls254-descriptions.js';
+
+/**
+ * `required` has, for each kind that the curve must offer, the names that must be among them.
+ * `edgeScalars` come on top of those of every curve. `exceptionalProducts(point)` lists a `label`,
+ * `k` and `product` for scalars too many to multiply by in the model.
+ */
+const CURVES = {
+  fourq: {
+    group: fourq.group,
+    description: fourqDescriptions.groupDescription,
+    required: { 'variable-base': [], 'fixed-base': [], 'double-scalar': [] },
+  },
+  gls254: {
+    group: gls254.group,
+    description: gls254Descriptions.groupDescription,
+    required: { 'variable-base': ['1DT w=4', '1DT w=5', '2DT w=3', '2DT w=4'] },
+    edgeScalars: gls254Descriptions.edgeScalars,
+    exceptionalProducts: (point) => smallCombinations(decode(point), 32),
+  },
+};
+
+/** For each kind, its arguments and the group's call that does the same. */
+const KINDS = {
+  'variable-base': { parameters: ['k', 'point'], call: 'multiply' },
+  'fixed-base': { parameters: ['k'], call: 'multiplyBase' },
+  'double-scalar': { parameters: ['k', 'l', 'point'], call: 'doubleMultiplyVartime' },
+};
+
+test('every method has a known curve and kind, and a name of its own', () => {
+  for (const { curve, name, kind, constantTime } of methods) {
+    expect(Object.keys(CURVES), name).toContain(curve);
+    expect(Object.keys(KINDS), name).toContain(kind);
+    expect(name).toMatch(/\S/);
+    expect(constantTime, name).toBeTypeOf('boolean');
+    if (kind === 'double-scalar') expect(constantTime, name).toBe(false);
+  }
+  expect(new Set(methods.map(({ curve, name }) => `${curve} ${name}`)).size).toBe(methods.length);
+});
+
+/** Computes each key's value once, for the methods of a curve to share. */
+function memoize(compute) {
+  const values = new Map();
+  return (key) => {
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key);
+  };
+}
+
+function declareMethodTests({ kind, run }, curve) {
+  const { group, description, timesG, exceptions, edgeScalars = [] } = curve;
+  const { order, lengths } = description;
+  const { read, write } = scalarCodec(description);
+  const { parameters, call } = KINDS[kind];
+  const { k, l } = examples(description);
+
+  /** The arguments for scalars a and b and the point m·G, and the model's result. */
+  function instance(a, b, m) {
+    const values = { k: write(a), l: write(b), point: timesG(m) };
+    const total = { 'variable-base': a * m, 'fixed-base': a, 'double-scalar': a + b * m }[kind];
+    return { args: parameters.map((name) => values[name]), expected: timesG(total) };
+  }
+
+  function expectRight(a, b, m) {
+    const { args, expected } = instance(a, b, m);
+    expectSame(run(...args), expected, `k = ${a}, l = ${b}, point = ${m}·G`);
+  }
+
+  const typical = instance(k, l, l);
+  describeConventions([
+    {
+      name: 'run',
+      run,
+      args: parameters.map((name, i) => ({
+        name,
+        value: typical.args[i],
+        secret: name !== 'point',
+      })),
+      expected: typical.expected,
+    },
+  ]);
+
+  test('agrees with the group and the model on random input', () => {
+    const scalars = bytesOfLength(lengths.scalar).map(read);
+    for (const values of sample(fc.tuple(scalars, scalars, scalars), 25)) {
+      const { args, expected } = instance(...values);
+      expectSame([run(...args), group[call](...args)], [expected, expected], `${values}`);
+    }
+  });
+
+  test('agrees with the model at the boundaries', () => {
+    for (const a of boundaryScalars(description)) expectRight(a, a, l);
+  });
+
+  test("agrees with the group at the powers of two and the curve's own edges", () => {
+    for (const a of [...powersOfTwo(description), ...edgeScalars]) {
+      const args = parameters.map((name) => (name === 'point' ? timesG(l) : write(a)));
+      expect(hex(run(...args)), `${a}`).toBe(hex(group[call](...args)));
+    }
+  });
+
+  test('is right on the neutral and ±G, where terms vanish, coincide or cancel', () => {
+    const values = [0n, 1n, order - 1n, k % order, order - (k % order)];
+    for (const m of [0n, 1n, order - 1n]) {
+      for (const a of values) for (const b of values) expectRight(a, b, m);
+    }
+  });
+
+  if (curve.exceptionalProducts) {
+    test('is right for the scalars that meet exceptional additions', () => {
+      const [zero, G] = [write(0n), timesG(1n)];
+      const ways = {
+        'variable-base': [(a) => run(a, G)],
+        'fixed-base': [(a) => run(a)],
+        'double-scalar': [(a) => run(a, zero, G), (a) => run(zero, a, G)],
+      }[kind];
+      const wrong = exceptions(1n).filter(({ k, product }) =>
+        ways.some((multiply) => hex(multiply(write(k))) !== hex(product)),
+      );
+      expect(wrong.map(({ label }) => label)).toEqual([]);
+    });
+  }
+
+  if (parameters.includes('point')) {
+    test('refuses a point that is not in the group, and works afterwards', () => {
+      for (const { why, bytes, cause } of [
+        ...description.badPoints,
+        ...description.outsidePoints,
+      ]) {
+        const refusal = { code: 'INVALID_POINT', argument: 'point', cause };
+        for (const a of [k, 0n]) {
+          const args = instance(a, a, l).args.with(-1, bytes);
+          expectNoSecret(
+            expectCurveError(() => run(...args), refusal, why),
+            write(k),
+          );
+        }
+      }
+      expectRight(k, l, l);
+    });
+  }
+}
+
+describe.each(Object.entries(CURVES))('%s', (id, curve) => {
+  const own = methods.filter((method) => method.curve === id);
+  const timesG = memoize(curve.description.model.multiplyBase);
+  const exceptions = memoize((m) => curve.exceptionalProducts(timesG(m)));
+
+  test.each(Object.entries(curve.required))('has its %s methods', (kind, required) => {
+    const names = own.filter((method) => method.kind === kind).map(({ name }) => name);
+    expect(names).not.toEqual([]);
+    expect(names).toEqual(expect.arrayContaining(required));
+  });
+
+  describe.each(own)('$name', (method) =>
+    declareMethodTests(method, { ...curve, timesG, exceptions }),
+  );
+});
