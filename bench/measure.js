@@ -4,14 +4,14 @@
 /** @typedef {(iteration: number) => unknown} Operation */
 /** @typedef {{ prepare?: () => void, run: Operation }} Candidate */
 
-const RUN_MS = 3;
-const WARM_UP_MS = 150;
+export const RUN_MS = 3;
+export const WARM_UP_MS = 150;
 
 /** @param {number[]} values */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** @type {(run: Operation, first: number, count: number) => number} µs for each call */
-function time(run, first, count) {
+export function time(run, first, count) {
   const start = performance.now();
   for (let i = 0; i < count; i++) run(first + i);
   return ((performance.now() - start) * 1000) / count;
