@@ -1,4 +1,5 @@
 {
+  "variables": {"schedule": "-fschedule-insns -fsched-pressure"},
   "targets": [
     {
       "target_name": "fast_curves",
@@ -34,6 +35,10 @@
             "native/asm/x64/p127.S",
             "native/asm/x64/fourq.S",
           ],
+        }],
+        # gcc interleaves independent products only when asked to, which gains 7% on GLS254.
+        ["OS=='linux'", {
+          "cflags_c": ["<!@(${CC:-cc} -Werror <(schedule) -E -xc /dev/null >/dev/null 2>&1 && echo <(schedule) || true)"],
         }],
         # A symbol that is bound lazily would spill registers below the stack that is wiped.
         ["OS=='linux'", {"ldflags": ["-Wl,-z,now"]}],

@@ -1,6 +1,7 @@
 // npm run bench [-- section ...]
 import { cpus } from 'node:os';
 import { timeCalls } from './calls.js';
+import { compareCrrl } from './crrl.js';
 import { compareMethods } from './methods.js';
 import { comparePeers } from './peers.js';
 import { compareStartup } from './startup.js';
@@ -11,6 +12,7 @@ const SECTIONS = {
   startup: compareStartup,
   calls: timeCalls,
   methods: compareMethods,
+  crrl: compareCrrl,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['peers', 'startup'];

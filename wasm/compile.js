@@ -8,6 +8,8 @@ export const MODULES = ['fourq', 'gls254', 'gls254_methods'];
 const FLAGS = [
   ...['--target=wasm32', '-std=c11', '-Os', '-msimd128', '-mbulk-memory', '-Inative'],
   ...['-ffreestanding', '-nostdlib', '-Wall', '-Wextra', '-Werror'],
+  // V8 emulates 64-bit vector products, so the scalar ones must stay scalar.
+  '-fno-slp-vectorize',
   // The stack comes first, so that an overflow traps. Memory never grows, so views of it last.
   '-Wl,--no-entry,--stack-first,-z,stack-size=16384,--no-growable-memory',
   '-Wl,--export=run,--export=scratch,--export=__stack_pointer',

@@ -16,6 +16,13 @@
 #define FC_UNROLL _Pragma("GCC unroll 32")
 #endif
 
+/* The same where it only gains some speed, which in wasm is not worth the size. */
+#ifdef __wasm__
+#define FC_UNROLL_NATIVE
+#else
+#define FC_UNROLL_NATIVE FC_UNROLL
+#endif
+
 /* Checked builds assert limb bounds. They branch on secrets, and are for tests alone. */
 #ifdef FC_CHECKED
 #define FC_ASSERT(condition) ((condition) ? (void)0 : __builtin_trap())

@@ -6,21 +6,24 @@
 
 typedef uint64_t word2 __attribute__((vector_size(16)));
 
+typedef int32_t int4 __attribute__((vector_size(16)));
+
+/* Picks lanes from two vectors of a type. */
+#ifdef __clang__
+#define VECTOR_PICK(type, a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define VECTOR_PICK(type, a, b, ...) __builtin_shuffle(a, b, (type){__VA_ARGS__})
+#endif
+
 /* Shifts of all 128 bits by one word. */
 FC_INLINE word2 word2_up(word2 a) {
-#ifdef __clang__
-  return __builtin_shufflevector((word2){0, 0}, a, 0, 2);
-#else
-  return __builtin_shuffle((word2){0, 0}, a, (word2){1, 2});
-#endif
+  const word2 zero = {0, 0};
+  return VECTOR_PICK(word2, zero, a, 0, 2);
 }
 
 FC_INLINE word2 word2_down(word2 a) {
-#ifdef __clang__
-  return __builtin_shufflevector(a, (word2){0, 0}, 1, 3);
-#else
-  return __builtin_shuffle(a, (word2){0, 0}, (word2){1, 2});
-#endif
+  const word2 zero = {0, 0};
+  return VECTOR_PICK(word2, a, zero, 1, 3);
 }
 
 /* Moves the bits at the even positions of each word together, into its low half. */

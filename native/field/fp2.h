@@ -28,12 +28,12 @@ static inline ct_mask fp_equal(const fp *a, const fp *b) {
   return fp_is_zero(&difference);
 }
 
-FC_NOINLINE void fp2_add(fp2 *r, const fp2 *a, const fp2 *b) {
+static inline void fp2_add(fp2 *r, const fp2 *a, const fp2 *b) {
   fp_add(&r->re, &a->re, &b->re);
   fp_add(&r->im, &a->im, &b->im);
 }
 
-FC_NOINLINE void fp2_sub(fp2 *r, const fp2 *a, const fp2 *b) {
+static inline void fp2_sub(fp2 *r, const fp2 *a, const fp2 *b) {
   fp_sub(&r->re, &a->re, &b->re);
   fp_sub(&r->im, &a->im, &b->im);
 }

@@ -32,6 +32,7 @@ FC_NOINLINE void blake2s_compress(blake2s *h, bool last) {
   v[12] ^= (uint32_t)h->length;
   v[13] ^= (uint32_t)(h->length >> 32);
   v[14] ^= last ? UINT32_MAX : 0;
+  FC_UNROLL_NATIVE
   for (int round = 0; round < 10; round++) {
     FC_UNROLL
     for (int step = 0; step < 16; step++) { /* two halves for each of four columns and diagonals */

@@ -1,4 +1,6 @@
 /* FourQ on x64 with BMI2 and AVX2. */
+#define FC_STACK_BYTES 5120
+
 #include "field/p127/x64.h"
 #include "field/p127/field.h"
 #include "curve/fourq/constants.h"

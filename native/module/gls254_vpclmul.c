@@ -1,4 +1,6 @@
 /* GLS254 on x64 with VPCLMULQDQ. */
+#define FC_STACK_BYTES 5120
+
 #include "base/x64_target.h"
 
 FC_TARGET_BEGIN("avx2,bmi,bmi2,pclmul,vpclmulqdq")

@@ -1,7 +1,7 @@
 // GLS254's constants and tables, from its published parameters (Aardal and Aranha; crrl's generator).
 import { mod, power } from './arithmetic.js';
 import { binaryField } from './binary.js';
-import { block, constant, header, orderConstants, word, words } from './c-text.js';
+import { block, constant, header, inline, orderConstants, word, words } from './c-text.js';
 import { generatorTables, tableShapeConstants } from './tables.js';
 
 /** @typedef {readonly [bigint, bigint]} Element v0 + v1 u */
@@ -68,15 +68,26 @@ function fixedAddend({ x, y }) {
   );
 }
 
-/** @type {(name: string, map: (a: bigint) => bigint) => string} */
-const matrix = (name, map) =>
-  constant(
-    `gf127 ${name}[128]`,
-    block(
-      F.matrix(map, 128).map((row) => words(row, 2)),
-      2,
-    ),
+/**
+ * In the layout of gf127_matrix.
+ * @type {(name: string, map: (a: bigint) => bigint) => string}
+ */
+function matrix(name, map) {
+  const images = F.matrix(map, 128);
+  /** @type {(step: number, r: number, lane: number) => string} */
+  const piece = (step, r, lane) => {
+    const image = images[32 * (lane % 4) + (lane < 4 ? 31 : 15) - step];
+    return `0x${BigInt.asUintN(32, image >> BigInt(32 * ((lane + r) % 4)))
+      .toString(16)
+      .padStart(8, '0')}`;
+  };
+  /** @param {number} length */
+  const upTo = (length) => [...Array(length).keys()];
+  const steps = upTo(16).map((step) =>
+    block(upTo(4).map((r) => inline(upTo(8).map((lane) => piece(step, r, lane))))),
   );
+  return constant(`gf127_matrix ${name}`, block(steps));
+}
 
 export function generateGls254() {
   const [e, f] = [(q - 1n + trace) / 2n, (q - 1n - trace) / 2n];

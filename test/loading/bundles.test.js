@@ -30,6 +30,7 @@ test.each([
 test.each([
   ['fast-curves', []],
   ['fast-curves/fourq', ['dist/wasm/fourq.js']],
+  ['fast-curves/gls254', ['dist/wasm/gls254.js']],
   ['fast-curves/qubic', ['dist/wasm/fourq.js']],
 ])('%s brings only its own wasm to a browser, and nothing of Node', async (entry, wasm) => {
   const options = { platform: 'browser', format: 'esm', write: false, metafile: true };

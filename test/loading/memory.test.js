@@ -1,6 +1,8 @@
 // What stays in memory: the wasm instance's whole memory, and the addon's scratch buffer.
 import { setBackend } from 'fast-curves';
 import { ecdh, schnorr } from 'fast-curves/fourq';
+import * as gls254 from 'fast-curves/gls254';
+import { methods } from 'fast-curves/methods';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { Slot } from '../../src-ts/backend/abi.ts';
 import { SECRET_CALLS } from '../contract/secret-calls.js';
@@ -23,8 +25,12 @@ describe('wasm', () => {
 
   beforeAll(() => {
     setBackend('wasm');
-    // These compute the public tables, after which no call may change a byte.
-    schnorr.verify(schnorr.sign(noise(1), noise(32, 99)), noise(1), schnorr.keygen().publicKey);
+    // These load every module and compute its public tables, after which no call may change a byte.
+    for (const scheme of [schnorr, gls254.schnorr]) {
+      const { secretKey, publicKey } = scheme.keygen();
+      scheme.verify(scheme.sign(noise(1), secretKey), noise(1), publicKey);
+    }
+    methods.at(-1).run(gls254.group.randomScalar(), gls254.group.generator);
     pristine = wasmMemory();
   });
 

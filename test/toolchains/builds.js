@@ -1,6 +1,6 @@
 // Native builds of one module on one kernel, behind driver.c.
 import { execFile } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { filesUnder, inRoot, root } from '../../scripts/lib/project.js';
@@ -16,11 +16,15 @@ export const KERNELS = {
     suffix: 'x64',
     flags: filesUnder('native/asm/x64').filter((f) => f.endsWith('.S')),
   },
+  'x64-vpclmul': { suffix: 'vpclmul', flags: [] },
   'simd128-on-sse2': { suffix: 'simd128', flags: ['-DFC_NARROW', '-Itest/toolchains/include'] },
 };
 
 /** valgrind 3.19 cannot read clang's default debug format. */
 export const TAINT_FLAGS = ['-DFC_TAINT', '-gdwarf-4'];
+
+const SPLIT_VPCLMUL = ['-include', 'test/toolchains/include/split_vpclmul.h'];
+const hasVpclmul = () => readFileSync('/proc/cpuinfo', 'utf8').includes('vpclmulqdq');
 
 export async function compileDriver({ compiler, flags, source, entry, output, tree = 'native' }) {
   mkdirSync(dirname(inRoot(output)), { recursive: true });
@@ -32,12 +36,17 @@ export async function compileDriver({ compiler, flags, source, entry, output, tr
   return inRoot(output);
 }
 
+/** A module may share a kernel with the one before, and then has no source of its own for it. */
+export const hasKernel = (module, kernel) =>
+  existsSync(inRoot(`native/module/${module}_${KERNELS[kernel].suffix}.c`));
+
 export function compileModule(module, kernel, { flags, tree = 'native', ...rest }) {
   const { suffix, flags: kernelFlags } = KERNELS[kernel];
+  const split = suffix === 'vpclmul' && (flags.includes('-DFC_TAINT') || !hasVpclmul());
   return compileDriver({
     ...rest,
     tree,
-    flags: [...flags, ...kernelFlags, '-Wl,-z,now'],
+    flags: [...flags, ...kernelFlags, ...(split ? SPLIT_VPCLMUL : []), '-Wl,-z,now'],
     source: `${tree}/module/${module}_${suffix}.c`,
     entry: `fc_${module}_${suffix}`,
   });

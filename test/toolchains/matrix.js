@@ -2,22 +2,31 @@
 import { availableParallelism } from 'node:os';
 import { writeProjectFile } from '../../scripts/lib/project.js';
 import { compileModule as compileWasm, embed, MODULES } from '../../wasm/compile.js';
-import { CLANG, compileModule, GCC, KERNELS, TAINT_FLAGS } from './builds.js';
+import { CLANG, compileModule, GCC, hasKernel, KERNELS, TAINT_FLAGS } from './builds.js';
 
-const LIGHT = ['test/api/*-vectors.test.js', 'test/toolchains/secrets.test.js'];
+const VECTORS = ['test/api/*-vectors.test.js'];
+const SECRETS = 'test/toolchains/secrets.test.js';
 const ALL = ['test/api/*.test.js'];
 const SANITIZE = ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
 
+/** What binding.gyp adds to -O3. */
+const SHIPPED = { [GCC]: ['-fschedule-insns', '-fsched-pressure'], [CLANG]: [] };
+
 const purposes = (compiler) => [
-  ...['-O0', '-O1'].map((level) => ({ name: level, flags: [level] })),
-  ...['-O2', '-O3'].flatMap((level) => [
-    { name: level, flags: [level, '-DCHECK_STACK'] },
-    { name: `${level}-valgrind`, flags: [level, ...TAINT_FLAGS], valgrind: true },
+  ...['-O0', '-O1'].map((name) => ({ name, flags: [name], include: VECTORS })),
+  ...[['-O2'], ['-O3', ...SHIPPED[compiler]]].flatMap((level) => [
+    { name: level[0], flags: [...level, '-DCHECK_STACK'], include: [...VECTORS, SECRETS] },
+    {
+      name: `${level[0]}-valgrind`,
+      flags: [...level, ...TAINT_FLAGS],
+      valgrind: true,
+      include: [SECRETS],
+    },
   ]),
   {
     name: '-sanitized',
     flags: [...SANITIZE, '-DFC_CHECKED'],
-    include: compiler === CLANG ? ALL : LIGHT,
+    include: compiler === CLANG ? ALL : [...VECTORS, SECRETS],
   },
 ];
 
@@ -25,7 +34,7 @@ export const BUILDS = Object.entries({ gcc: GCC, clang: CLANG }).flatMap(([famil
   Object.keys(KERNELS).flatMap((kernel) =>
     purposes(compiler).map((purpose) => {
       const name = `${kernel}-${family}${purpose.name}`;
-      return { include: LIGHT, ...purpose, name, kernel, compiler, folder: `.cache/${name}` };
+      return { ...purpose, name, kernel, compiler, folder: `.cache/${name}` };
     }),
   ),
 );
@@ -41,7 +50,8 @@ export async function setup(project) {
     Array.from({ length: availableParallelism() }, async () => {
       for (let job = jobs.pop(); job; job = jobs.pop()) {
         const { module, kernel, compiler, flags, folder } = job;
-        await compileModule(module, kernel, { compiler, flags, output: `${folder}/${module}` });
+        const own = hasKernel(module, kernel) ? kernel : 'x64-avx2';
+        await compileModule(module, own, { compiler, flags, output: `${folder}/${module}` });
       }
     }),
   );

@@ -7,6 +7,7 @@ test.each([
   ['IvyBridge', 'portable'],
   ['Haswell,-bmi2', 'portable'],
   ['Haswell,-xsave', 'portable'],
+  ['Haswell,-pclmulqdq', 'portable'],
   ['Haswell', 'x64-avx2'],
 ])('%s gets the kernel %s', (cpu, kernel) => {
   const report = runScript(SIGN_AND_REPORT, { launcher: ['qemu-x86_64', '-cpu', cpu] });

@@ -1,20 +1,26 @@
 // Plants faults in a copy of the core, to show that the checks can fail.
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { ecdh } from 'fast-curves/fourq';
+import * as gls254 from 'fast-curves/gls254';
 import { describe, expect, test } from 'vitest';
 import { inRoot } from '../../scripts/lib/project.js';
 import { noise } from '../contract/support.js';
-import { CLANG, compileModule, GCC, KERNELS, TAINT_FLAGS } from './builds.js';
+import { CLANG, compileModule, GCC, hasKernel, KERNELS, TAINT_FLAGS } from './builds.js';
 import { useDrivers } from './host.js';
 
-async function plant({ file, from, to }, kernel, compiler, flags) {
+async function plant({ module = 'fourq', file, from, to }, kernel, compiler, flags) {
   const tree = '.cache/planted/native';
   cpSync(inRoot('native'), inRoot(tree), { recursive: true });
   const path = inRoot(`${tree}/${file}`);
   const source = readFileSync(path, 'utf8');
   expect(source).toContain(from);
   writeFileSync(path, source.replace(from, to));
-  await compileModule('fourq', kernel, { compiler, flags, tree, output: '.cache/planted/fourq' });
+  await compileModule(module, kernel, {
+    compiler,
+    flags,
+    tree,
+    output: `.cache/planted/${module}`,
+  });
   process.env.VALGRIND = flags.includes('-DFC_TAINT') ? '1' : '';
   useDrivers(inRoot('.cache/planted'));
 }
@@ -34,14 +40,35 @@ const LEAKS = {
 };
 
 describe.each([GCC, CLANG])('%s', (compiler) => {
-  describe.each(Object.keys(KERNELS))('%s', (kernel) => {
-    test.each(Object.entries(LEAKS))('valgrind finds a secret in %s', async (_, { to, report }) => {
-      const fault = { file: 'curve/sac.h', from: SCAN, to };
-      await plant(fault, kernel, compiler, ['-O2', ...TAINT_FLAGS]);
-      expect(exchange).toThrow(report);
-    });
-  });
+  describe.each(Object.keys(KERNELS).filter((kernel) => hasKernel('fourq', kernel)))(
+    '%s',
+    (kernel) => {
+      test.each(Object.entries(LEAKS))(
+        'valgrind finds a secret in %s',
+        async (_, { to, report }) => {
+          const fault = { file: 'curve/sac.h', from: SCAN, to };
+          await plant(fault, kernel, compiler, ['-O2', ...TAINT_FLAGS]);
+          expect(exchange).toThrow(report);
+        },
+      );
+    },
+  );
 });
+
+test.each(['portable', 'x64-avx2', 'x64-vpclmul'])(
+  'valgrind finds a leak in GLS254 on %s',
+  async (kernel) => {
+    const fault = {
+      module: 'gls254',
+      file: 'curve/gls254/multiply.h',
+      from: 'lambda_select(table, side * side, (uint32_t)index)',
+      to: 'table[index]',
+    };
+    await plant(fault, kernel, CLANG, ['-O2', ...TAINT_FLAGS]);
+    const { generator, multiply } = gls254.group;
+    expect(() => multiply(noise(32), generator)).toThrow(LEAKS['an address'].report);
+  },
+);
 
 test('a stack that is wiped only in part is noticed', async () => {
   const fault = { file: 'module/module.h', from: 'stack[FC_STACK_BYTES]', to: 'stack[1024]' };

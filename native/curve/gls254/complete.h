@@ -85,14 +85,14 @@ static inline void point_endomorphism(point *r, const point *p) {
                gf254_conjugate(p->z), t};
 }
 
-static inline void fixed_addend_select(fixed_addend *r, const fixed_addend *table, uint32_t count,
-                                       uint32_t index, uint32_t negative) {
+FC_INLINE void fixed_addend_select(fixed_addend *r, const fixed_addend *table, uint32_t count,
+                                   uint32_t index, uint32_t negative) {
   gf254 x = GF254_ZERO;
   gf254 s = GF254_ZERO;
-  for (uint32_t i = 0; i < count; i++) {
-    ct_mask wanted = ct_is_zero(i ^ index);
-    x = gf254_add(x, gf254_keep(table[i].x, wanted));
-    s = gf254_add(s, gf254_keep(table[i].s, wanted));
+  FC_UNROLL_NATIVE
+  for (int32_t i = 0; i < (int32_t)count; i++) {
+    x = gf254_add(x, gf254_keep_at(table[i].x, i, (int32_t)index));
+    s = gf254_add(s, gf254_keep_at(table[i].s, i, (int32_t)index));
   }
   *r = (fixed_addend){x, gf254_add(s, gf254_keep(x, ct_from_bit(negative)))};
 }

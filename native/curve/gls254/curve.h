@@ -17,7 +17,11 @@ enum { UNIFORM_BYTES = 2 * GF254_BYTES };
 
 /* `npm run bench -- methods` compares the methods. */
 FC_NOINLINE void multiply_fastest(lambda_point *r, const lambda_affine *p, const scalar *k) {
+#ifdef CLMUL_EMULATED
+  multiply_2dt(r, p, k, 4);
+#else
   multiply_2dt(r, p, k, 3);
+#endif
 }
 
 static inline void point_multiply(point *r, const decoded *p, const scalar *k) {

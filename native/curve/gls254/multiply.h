@@ -25,10 +25,10 @@ FC_INLINE int recode_halves(column digits[2][MAX_DIGITS], const scalar *k, int w
 
 FC_INLINE lambda_affine lambda_select(const lambda_affine *table, uint32_t count, uint32_t index) {
   lambda_affine r = {GF254_ZERO, GF254_ZERO};
-  for (uint32_t i = 0; i < count; i++) {
-    ct_mask wanted = ct_is_zero(i ^ index);
-    r.x = gf254_add(r.x, gf254_keep(table[i].x, wanted));
-    r.l = gf254_add(r.l, gf254_keep(table[i].l, wanted));
+  FC_UNROLL_NATIVE
+  for (int32_t i = 0; i < (int32_t)count; i++) {
+    r.x = gf254_add(r.x, gf254_keep_at(table[i].x, i, (int32_t)index));
+    r.l = gf254_add(r.l, gf254_keep_at(table[i].l, i, (int32_t)index));
   }
   return r;
 }

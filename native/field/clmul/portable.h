@@ -25,6 +25,9 @@ typedef struct {
   word2 plain, mirrored, sums;
 } clmul_sum;
 
+/* Products cost far more than anything else here, which changes what is fastest above. */
+#define CLMUL_EMULATED
+
 typedef uint8_t byte16 __attribute__((vector_size(16)));
 
 FC_INLINE word2 mirror_words(word2 a) {
@@ -41,8 +44,10 @@ FC_INLINE word2 mirror_words(word2 a) {
 
 /* The low word of a carry-less product. Each factor is split into four parts with three-bit gaps.
  * In a product of parts no column reaches 16 but the last, whose carry leaves the word; so carries
- * stay in the gaps, and the other bits are the carry-less ones. */
-FC_INLINE uint64_t clmul_low_word(uint64_t a, uint64_t b) {
+ * stay in the gaps, and the other bits are the carry-less ones.
+ *
+ * It is a call of its own, since V8 spills half its values when several are in flight. */
+FC_NOINLINE uint64_t clmul_low_word(uint64_t a, uint64_t b) {
   const uint64_t teeth = 0x1111111111111111;
   uint64_t product = 0;
   FC_UNROLL

@@ -20,6 +20,10 @@ typedef struct {
   word2 low, high, sums;
 } clmul_sum;
 
+/* Byte shifts, which gcc does not find by itself. */
+#define word2_up(a) ((word2)_mm_slli_si128((__m128i)(a), 8))
+#define word2_down(a) ((word2)_mm_srli_si128((__m128i)(a), 8))
+
 #define CLMUL(a, b, which) ((word2)_mm_clmulepi64_si128((__m128i)(a), (__m128i)(b), which))
 
 FC_INLINE clmul_factor clmul_prepare(word2 a) {

@@ -55,20 +55,38 @@ FC_NOINLINE gf127 gf127_root(gf127 a) {
   return (gf127){(even[0] | even[1] << 32) ^ q << 32, q ^ q >> 32};
 }
 
-/* A linear map, given the images of z^0 to z^127. Every row is read, and kept or not by a mask. */
-FC_NOINLINE gf127 gf127_apply(const gf127 rows[128], gf127 a) {
-  typedef int32_t int4 __attribute__((vector_size(16)));
-  gf127 sum = {0, 0};
-  for (int piece = 0; piece < 4; piece++) {
-    int32_t bits = ((int4)a)[piece];
-    word2 rest = (word2)(int4){bits, bits, bits, bits};
+/* A linear map, in eight lanes of 32 bits. At each of 16 steps, lane j deals with one bit of the
+ * j-th 16 bits in the order 1, 3, 5, 7, 0, 2, 4, 6, from the top down. The step's r-th vector holds,
+ * in that lane, piece (j + r) mod 4 of that bit's image. */
+typedef uint32_t uint8lanes __attribute__((vector_size(32)));
+typedef uint8lanes gf127_matrix[16][4];
+
+/* Every image is read, and kept or not by a mask. */
+FC_NOINLINE gf127 gf127_apply(const gf127_matrix matrix, gf127 a) {
+  typedef int32_t int8lanes __attribute__((vector_size(32)));
+  const uint8lanes halves = {0, 0, 0, 0, 16, 16, 16, 16};
+  const int4 pieces = (int4)a;
+  uint8lanes bits = (uint8lanes)(int8lanes){pieces[0], pieces[1], pieces[2], pieces[3],
+                                            pieces[0], pieces[1], pieces[2], pieces[3]}
+                    << halves;
+  uint8lanes sums[4] = {{0}};
+  FC_UNROLL_NATIVE
+  for (int step = 0; step < 16; step++, bits += bits) {
+    uint8lanes mask = (uint8lanes)((int8lanes)bits >> 31);
     FC_UNROLL
-    for (int i = 31; i >= 0; i--) {
-      sum ^= rows[32 * piece + i] & (word2)((int4)rest >> 31);
-      rest += rest;
+    for (int r = 0; r < 4; r++) {
+      sums[r] ^= matrix[step][r] & mask;
     }
   }
-  return sum;
+  int4 parts[4];
+  FC_UNROLL
+  for (int r = 0; r < 4; r++) {
+    int8lanes s = (int8lanes)sums[r];
+    parts[r] = (int4){s[0], s[1], s[2], s[3]} ^ (int4) { s[4], s[5], s[6], s[7] };
+  }
+  return (gf127)(parts[0] ^ VECTOR_PICK(int4, parts[1], parts[1], 3, 0, 1, 2) ^
+                 VECTOR_PICK(int4, parts[2], parts[2], 2, 3, 0, 1) ^
+                 VECTOR_PICK(int4, parts[3], parts[3], 1, 2, 3, 0));
 }
 
 static inline gf127 gf127_square_times(gf127 a, int count) {

@@ -46,7 +46,7 @@ FC_NOINLINE gf127 gf127_invert(gf127 a) {
   p = gf127_mul_once(gf127_square(p), a);
   p = gf127_mul_once(gf127_square_times(p, 7), p);
   for (int i = 0; i < 2; i++) {
-    const gf127 *squarings = i == 0 ? SQUARE_14_TIMES : SQUARE_42_TIMES;
+    const uint8lanes(*squarings)[4] = i == 0 ? SQUARE_14_TIMES : SQUARE_42_TIMES;
     gf127 shifted = gf127_apply(squarings, p);
     p = gf127_mul_once(gf127_mul_once(p, shifted), gf127_apply(squarings, shifted));
   }

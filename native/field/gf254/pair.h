@@ -19,10 +19,10 @@ typedef struct {
   }
 
 /* Where products are long, they are kept out of the formulas. */
-#ifdef FC_FIELD_CLMUL_X64_H
-#define GF254_PRODUCT FC_INLINE
-#else
+#ifdef CLMUL_EMULATED
 #define GF254_PRODUCT FC_NOINLINE
+#else
+#define GF254_PRODUCT FC_INLINE
 #endif
 
 FC_INLINE gf254 gf254_from_parts(gf127 v0, gf127 v1) {
@@ -39,6 +39,12 @@ FC_INLINE gf254 gf254_add(gf254 a, gf254 b) {
 
 /* a where the mask is set, else zero. */
 FC_INLINE gf254 gf254_keep(gf254 a, ct_mask mask) {
+  return (gf254){a.v0 & mask, a.v1 & mask};
+}
+
+/* a where the two are equal, else zero: one step of a table scan. */
+FC_INLINE gf254 gf254_keep_at(gf254 a, int32_t position, int32_t index) {
+  word2 mask = (word2)((int4){index, index, index, index} == position);
   return (gf254){a.v0 & mask, a.v1 & mask};
 }
 

@@ -42,6 +42,10 @@ FC_INLINE gf254 gf254_keep(gf254 a, ct_mask mask) {
   return a & mask;
 }
 
+FC_INLINE gf254 gf254_keep_at(gf254 a, int32_t position, int32_t index) {
+  return a & (gf254)_mm256_cmpeq_epi32(_mm256_set1_epi32(index), _mm256_set1_epi32(position));
+}
+
 FC_INLINE gf254 gf254_times_u(gf254 a) {
   return PICK_HALVES(a, 0x01) ^ (a & (gf254){0, 0, UINT64_MAX, UINT64_MAX});
 }
@@ -74,19 +78,12 @@ FC_INLINE gf254_wide gf254_product(gf254 a, gf254 b) {
   gf254 ub = gf254_times_u(b);
   gf254 low = CLMUL_HALVES(a0, b, 0x00) ^ CLMUL_HALVES(a1, ub, 0x00);
   gf254 high = CLMUL_HALVES(a0, b, 0x11) ^ CLMUL_HALVES(a1, ub, 0x11);
-#ifdef SCHOOL
-  return (gf254_wide){low,
-                      CLMUL_HALVES(a0, b, 0x01) ^ CLMUL_HALVES(a1, ub, 0x01) ^
-                          CLMUL_HALVES(a0, b, 0x10) ^ CLMUL_HALVES(a1, ub, 0x10),
-                      high};
-#else
   gf254 left = (gf254)_mm256_unpacklo_epi64((__m256i)a0, (__m256i)a1) ^
                (gf254)_mm256_unpackhi_epi64((__m256i)a0, (__m256i)a1);
   gf254 right = (gf254)_mm256_unpacklo_epi64((__m256i)b, (__m256i)ub) ^
                 (gf254)_mm256_unpackhi_epi64((__m256i)b, (__m256i)ub);
   gf254 sums = CLMUL_HALVES(left, right, 0x00) ^ CLMUL_HALVES(left, right, 0x11);
   return (gf254_wide){low, sums ^ (low ^ high), high};
-#endif
 }
 
 /* With the middle term m, t = c2 + c3 gains m1, and the low half gains m0 z^64. */

@@ -24,7 +24,9 @@ FC_NOINLINE void fp_pow_repunit(fp *r, const fp *a, uint32_t step, uint32_t term
 
 /* a^((p-3)/4): the inverse of a square root of a, or of -a if a is no square. */
 static inline void fp_inverse_root(fp *r, const fp *a) {
-  fp_pow_repunit(r, a, 1, 125);
+  fp_pow_repunit(r, a, 1, 5);
+  fp_pow_repunit(r, r, 5, 5);
+  fp_pow_repunit(r, r, 25, 5);
 }
 
 /* a^((p+1)/4): a square root of a, or of -a if a is no square. */

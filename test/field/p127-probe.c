@@ -1,5 +1,5 @@
 /* A module that applies one kernel's arithmetic to raw limbs, which the API cannot reach.
- * The operands are in `secret` and `point`. The order of the cases is that of PROBE in kernels.js.
+ * The operands are in `secret` and `point`. The order of the cases is that of p127.test.js.
  */
 #if defined(PROBE_X64)
 #include "field/p127/x64.h"

@@ -1,8 +1,27 @@
 // Each kernel's arithmetic on limbs at and near their bounds, against big integers.
 import fc from 'fast-check';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { check, range } from '../contract/support.js';
-import { apply, LANES_16, LANES_32, mod, P, PROBES } from './kernels.js';
+import { describeProbe } from './probes.js';
+
+const P = 2n ** 127n - 1n;
+const mod = (n) => ((n % P) + P) % P;
+const CASES =
+  'encode add sub mul square scale squareParts double pointAdd roundTrip mulLanes'.split(' ');
+
+/** `range(i)` is what a reduced limb may be. */
+function layout(count, array, range) {
+  const start = (i) => Math.ceil((127 * i) / count);
+  const ranges = Array.from({ length: count }, (_, i) => range(i, 2 ** (start(i + 1) - start(i))));
+  return { array, ranges, starts: ranges.map((_, i) => start(i)) };
+}
+
+const LANES_16 = layout(10, Int16Array, (i, size) => {
+  const slack = i < 2 ? 65 : 0;
+  return [-size / 2 - slack, size / 2 - 1 + slack];
+});
+
+const LANES_32 = layout(5, Int32Array, (i, size) => [0, size - 1 + (i === 1 ? 2 ** 11 : 0)]);
 
 const add = (a, b) => [mod(a[0] + b[0]), mod(a[1] + b[1])];
 const sub = (a, b) => [mod(a[0] - b[0]), mod(a[1] - b[1])];
@@ -40,16 +59,8 @@ function expectWithin(limbs, ranges) {
   expect(limbs.filter((limb, i) => limb < ranges[i][0] || limb > ranges[i][1])).toEqual([]);
 }
 
-function describeProbe(name, declare) {
-  describe.skipIf(!PROBES[name].available)(name, () => {
-    let probe;
-    beforeAll(async () => {
-      probe = await PROBES[name].start();
-    });
-    afterAll(() => probe.stop());
-    declare((...args) => apply(probe, ...args));
-  });
-}
+const describeKernel = (kernel, declare) =>
+  describeProbe('p127', kernel, (run) => declare((name, a, b) => run(CASES.indexOf(name), a, b)));
 
 function testTwoWords(run) {
   const edges = (bits) => [
@@ -177,14 +188,14 @@ function testGroupLaw(layout, run) {
   });
 }
 
-describeProbe('portable', testTwoWords);
+describeKernel('portable', testTwoWords);
 
-describeProbe('x64', (run) => {
+describeKernel('x64-avx2', (run) => {
   testTwoWords(run);
   testGroupLaw(LANES_32, run);
 });
 
-describeProbe('simd128', (run) => {
+describeKernel('simd128', (run) => {
   const { lanes, raw, agrees } = laneTools(LANES_16, run);
   const sums = LANES_16.ranges.map(([min, max]) => [2 * min, 2 * max]);
   const differences = LANES_16.ranges.map(([min, max]) => [min - max, max - min]);

@@ -1,0 +1,58 @@
+// Checked builds of the C probes beside this file, one for each kernel that can run here.
+import { spawnSync } from 'node:child_process';
+import { afterAll, beforeAll, describe } from 'vitest';
+import { loadAddon } from '../../dist/backend/host-node.js';
+import { Size, Slot } from '../../src-ts/backend/abi.ts';
+import { compileWasm } from '../../wasm/compile.js';
+import { hasAddon } from '../loading/child.js';
+import { compileDriver, KERNELS } from '../toolchains/builds.js';
+import { startRemote } from '../toolchains/remote.js';
+
+const CC = process.env.CC ?? 'cc';
+const hasCompiler =
+  process.platform === 'linux' &&
+  process.arch.endsWith('64') &&
+  spawnSync(CC, ['--version']).status === 0;
+const runnable = [
+  'simd128',
+  ...(hasCompiler && hasAddon ? loadAddon().kernels.map(({ name }) => name) : []),
+];
+
+async function start(field, kernel) {
+  const source = `test/field/${field}-probe.c`;
+  const { suffix, flags } = KERNELS[kernel] ?? { suffix: kernel, flags: [] };
+  const defines = ['-DFC_CHECKED', `-DPROBE_${suffix.toUpperCase()}`];
+  if (kernel !== 'simd128') {
+    const build = { compiler: CC, source, entry: 'fc_probe', output: `.cache/${field}-${kernel}` };
+    return startRemote(await compileDriver({ ...build, flags: ['-O2', ...defines, ...flags] }));
+  }
+  const { instance } = await WebAssembly.instantiate(
+    await compileWasm(source, 'fc_probe', defines),
+  );
+  const { memory, scratch, run } = instance.exports;
+  return { scratch: new Uint8Array(memory.buffer, scratch(), Size.scratch), call: run, stop() {} };
+}
+
+/**
+ * Declares tests on a probe. They get `run(index, a, b)`, which applies a case to two typed arrays
+ * and gives the `result` slot as an array like `a`, and the `extra` slot as words.
+ */
+export function describeProbe(field, kernel, declare) {
+  describe.skipIf(!runnable.includes(kernel))(kernel, () => {
+    let probe;
+    beforeAll(async () => {
+      probe = await start(field, kernel);
+    });
+    afterAll(() => probe.stop());
+    declare((index, a, b = a) => {
+      const { scratch, call } = probe;
+      scratch.set(new Uint8Array(a.buffer), Slot.secret);
+      scratch.set(new Uint8Array(b.buffer), Slot.point);
+      if (call(index) !== 0) throw new Error(`the probe has no case ${index}`);
+      const slot = (at, length) => scratch.slice(at, at + length).buffer;
+      const limbs = new a.constructor(slot(Slot.result, a.byteLength));
+      const words = new BigUint64Array(slot(Slot.extra, 64));
+      return { limbs, words, encoded: [0, 2].map((i) => words[i] | (words[i + 1] << 64n)) };
+    });
+  });
+}
