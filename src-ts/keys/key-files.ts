@@ -1,0 +1,151 @@
+// The `keys` object of a binary curve.
+import { CurveError, messageOf } from '../errors.js';
+import type { Bytes } from '../types.js';
+import { equalBytes } from './compare.js';
+import { readSecretKey, readSpki, writePkcs8, writeSpki } from './containers.js';
+import { findKeys, type KeyKind } from './contents.js';
+import type { DerElement } from './der.js';
+import type { BinaryCurveParameters } from './parameters.js';
+import { encodePem } from './pem.js';
+import { badFile } from './refusals.js';
+import { type WipeLater, withScratch } from './scratch.js';
+
+/** Keys in the files of OpenSSL and node:crypto. A refused file is `INVALID_KEY_FILE`. */
+export interface KeyFiles {
+  /**
+   * Reads an unencrypted PKCS#8 or SEC1 key: PEM as a string or as bytes, or DER as bytes. A public
+   * part in the key must match. Returns the key at full width.
+   */
+  importSecretKey(file: string | Uint8Array): Bytes;
+  /**
+   * Reads an SPKI key: PEM as a string or as bytes, or DER as bytes. Returns the key compressed,
+   * once it is known to lie in the group of prime order.
+   */
+  importPublicKey(file: string | Uint8Array): Bytes;
+  /** Writes unencrypted PKCS#8 as PEM. A string cannot be wiped: use `'der'` where that matters. */
+  exportSecretKey(secretKey: Uint8Array, format?: 'pem'): string;
+  /** Writes unencrypted PKCS#8 as DER. */
+  exportSecretKey(secretKey: Uint8Array, format: 'der'): Bytes;
+  /** Writes unencrypted PKCS#8, as PEM by default. */
+  exportSecretKey(secretKey: Uint8Array, format?: 'pem' | 'der'): string | Bytes;
+  /** Writes SPKI as PEM. The key may be in any SEC1 form, and is written uncompressed. */
+  exportPublicKey(publicKey: Uint8Array, format?: 'pem'): string;
+  /** Writes SPKI as DER. The key may be in any SEC1 form, and is written uncompressed. */
+  exportPublicKey(publicKey: Uint8Array, format: 'der'): Bytes;
+  /** Writes SPKI, as PEM by default. */
+  exportPublicKey(publicKey: Uint8Array, format?: 'pem' | 'der'): string | Bytes;
+}
+
+/** What key files need from a curve. */
+export interface KeyFileCurve {
+  readonly parameters: BinaryCurveParameters;
+  /** A fresh full-width copy. Throws TypeError or CurveError naming `secretKey`. */
+  padSecretKey(secretKey: Uint8Array): Bytes;
+  getPublicKey(secretKey: Uint8Array, compressed: boolean): Bytes;
+  /** Validates a SEC1 key of any form. Throws TypeError or CurveError naming `publicKey`. */
+  convertPublicKey(publicKey: Uint8Array, compressed: boolean): Bytes;
+}
+
+const INVALID_SECRET = 'holds an invalid secret key: it must be from 1 to the order less 1';
+const INVALID_PUBLIC = 'holds an invalid public key: it is not a point of prime order on the curve';
+const MISMATCH = 'holds a public part that does not match its secret key';
+
+/** Turns the curve's refusal of a value into a refusal of the file that it came from. */
+function blamingFile(cause: string, call: () => Bytes): Bytes {
+  try {
+    return call();
+  } catch (error) {
+    throw error instanceof CurveError && error.code.startsWith('INVALID_') ? badFile(cause) : error;
+  }
+}
+
+/** Old OpenSSL dropped leading zeros, and other writers add one as a sign. */
+function toWidth(scalar: Uint8Array, width: number): Bytes {
+  const excess = Math.max(0, scalar.length - width);
+  if (scalar.subarray(0, excess).some((byte) => byte !== 0)) throw badFile(INVALID_SECRET);
+  const fitted = new Uint8Array(width);
+  fitted.set(scalar.subarray(excess), width - (scalar.length - excess));
+  return fitted;
+}
+
+/** What `read` makes of the file's key. Copies of one key are fine; nothing picks among others. */
+function soleKey(
+  file: string | Uint8Array,
+  kind: KeyKind,
+  wipeLater: WipeLater,
+  read: (element: DerElement) => Bytes,
+): Bytes {
+  const found = findKeys(file, kind, wipeLater);
+  const ambiguous = `is ambiguous: it holds several ${kind} keys`;
+  const keys = found.map((decode) => {
+    try {
+      return read(decode());
+    } catch (error) {
+      const isRefusal = error instanceof CurveError && error.code === 'INVALID_KEY_FILE';
+      if (found.length === 1 || !isRefusal) throw error;
+      throw badFile(`${ambiguous}, and for one of them, the ${messageOf(error)}`);
+    }
+  });
+  const first = keys[0] as Bytes;
+  if (!keys.every((key) => equalBytes(key, first))) throw badFile(`${ambiguous} that differ`);
+  return first;
+}
+
+function wantsDer(format: unknown): boolean {
+  if (format === undefined || format === 'pem' || format === 'der') return format === 'der';
+  throw new CurveError('INVALID_OPTION', "format must be 'pem' or 'der'");
+}
+
+export function keyFiles(curve: KeyFileCurve): KeyFiles {
+  const { parameters } = curve;
+
+  function importSecretKey(file: string | Uint8Array): Bytes {
+    return withScratch((wipeLater) => {
+      const claimed: Uint8Array[] = [];
+      const secretKey = soleKey(file, 'secret', wipeLater, (element) => {
+        const { scalar, points } = readSecretKey(element, parameters);
+        claimed.push(...points);
+        return wipeLater(toWidth(scalar, parameters.bytes));
+      });
+      // This also checks the key's range, so it runs even if the file has no public part.
+      const publicKey = blamingFile(INVALID_SECRET, () => curve.getPublicKey(secretKey, true));
+      for (const point of claimed) {
+        const compressed = blamingFile(MISMATCH, () => curve.convertPublicKey(point, true));
+        if (!equalBytes(compressed, publicKey)) throw badFile(MISMATCH);
+      }
+      return secretKey.slice();
+    });
+  }
+
+  function importPublicKey(file: string | Uint8Array): Bytes {
+    return withScratch((wipeLater) =>
+      soleKey(file, 'public', wipeLater, (element) => {
+        const point = readSpki(element, parameters);
+        return blamingFile(INVALID_PUBLIC, () => curve.convertPublicKey(point, true));
+      }),
+    );
+  }
+
+  function exportSecretKey(secretKey: Uint8Array, format?: 'pem'): string;
+  function exportSecretKey(secretKey: Uint8Array, format: 'der'): Bytes;
+  function exportSecretKey(secretKey: Uint8Array, format?: 'pem' | 'der'): string | Bytes;
+  function exportSecretKey(secretKey: Uint8Array, format?: 'pem' | 'der'): string | Bytes {
+    const asDer = wantsDer(format);
+    return withScratch((wipeLater) => {
+      const scalar = wipeLater(curve.padSecretKey(secretKey));
+      const der = writePkcs8(scalar, curve.getPublicKey(scalar, false), parameters);
+      return asDer ? der : encodePem('PRIVATE KEY', wipeLater(der));
+    });
+  }
+
+  function exportPublicKey(publicKey: Uint8Array, format?: 'pem'): string;
+  function exportPublicKey(publicKey: Uint8Array, format: 'der'): Bytes;
+  function exportPublicKey(publicKey: Uint8Array, format?: 'pem' | 'der'): string | Bytes;
+  function exportPublicKey(publicKey: Uint8Array, format?: 'pem' | 'der'): string | Bytes {
+    const asDer = wantsDer(format);
+    const der = writeSpki(curve.convertPublicKey(publicKey, false), parameters);
+    return asDer ? der : encodePem('PUBLIC KEY', der);
+  }
+
+  return { importSecretKey, importPublicKey, exportSecretKey, exportPublicKey };
+}

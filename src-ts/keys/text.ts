@@ -1,0 +1,53 @@
+// Reduces text, however it was saved, to the characters that PEM gives a meaning.
+// Outside escapes, every branch goes the same way for all base64 digits.
+import { hexToBytes } from '../hex.js';
+import type { WipeLater } from './scratch.js';
+
+const BACKSLASH = 0x5c;
+
+function isVisible(code: number): boolean {
+  return code > 0x20 && code < 0x7f;
+}
+
+/**
+ * The visible ASCII characters of `file`, with backslash escapes resolved.
+ *
+ * No encoding has to be guessed. UTF-16 and UTF-32, in either byte order, write an ASCII character
+ * as itself and zero bytes, and those go the way of white space and byte order marks.
+ */
+export function visibleText(file: string | Uint8Array, wipeLater: WipeLater): Uint8Array {
+  const codes = wipeLater(new Uint8Array(file.length));
+  let length = 0;
+  for (let i = 0; i < file.length; i++) {
+    const code = typeof file === 'string' ? file.charCodeAt(i) : (file[i] as number);
+    // Spaces stay for now, so that a backslash at the end of a line escapes no digit.
+    if (code !== 0) codes[length++] = isVisible(code) ? code : 0x20;
+  }
+  return compact(codes.subarray(0, length));
+}
+
+/** Removes spaces and escapes in place. A run of backslashes, from repeated quoting, is as one. */
+function compact(codes: Uint8Array): Uint8Array {
+  let length = 0;
+  let escaped = false;
+  for (let i = 0; i < codes.length; i++) {
+    let code = codes[i] as number;
+    if (code === BACKSLASH) {
+      escaped = true;
+      continue;
+    }
+    if (escaped) {
+      escaped = false;
+      const letter = String.fromCharCode(code);
+      if ('nrt'.includes(letter)) continue;
+      // Some JSON writers spell + and = as \u002B and \u003D.
+      const digits = letter === 'u' ? String.fromCharCode(...codes.subarray(i + 1, i + 5)) : '';
+      if (/^00[0-9a-f]{2}$/i.test(digits)) {
+        code = hexToBytes(digits)[1] as number;
+        i += digits.length;
+      }
+    }
+    if (isVisible(code)) codes[length++] = code;
+  }
+  return codes.subarray(0, length);
+}
