@@ -42,6 +42,13 @@ export function alternate(candidates, rounds) {
   return samples;
 }
 
+/** @param {Operation[]} operations ways to do the same thing */
+export function fastest(operations) {
+  const candidates = operations.map((run) => ({ run }));
+  const times = alternate(candidates, 11).map(median);
+  return operations[times.indexOf(Math.min(...times))];
+}
+
 /** @type {(ours: number[], theirs: number[]) => number} the median of the rounds' ratios */
 export const timesFaster = (ours, theirs) => median(ours.map((micros, i) => theirs[i] / micros));
 

@@ -5,6 +5,7 @@ import * as nodeCrypto from 'node:crypto';
 import { createRequire } from 'node:module';
 import { ed25519, x25519 } from '@noble/curves/ed25519.js';
 import libsodium from 'libsodium-wrappers';
+import { fastest } from './measure.js';
 
 /** @typedef {import('./measure.js').Operation} Operation */
 /** @typedef {Record<'exchange' | 'sign' | 'verify', Operation>} Operations */
@@ -25,8 +26,8 @@ export function accepted(verdict) {
 }
 
 /**
- * @param {import('fast-curves').KeyExchange} ecdh
- * @param {import('fast-curves').SignatureScheme} scheme
+ * @param {import('fast-curves').KeyExchange<{}>} ecdh
+ * @param {import('fast-curves').SignatureScheme<{}, {}>} scheme
  * @returns {Operations}
  */
 export function ourOperations(ecdh, scheme) {
@@ -38,6 +39,30 @@ export function ourOperations(ecdh, scheme) {
     exchange: (i) => party.getSharedSecret(peer(i)),
     sign: (i) => signer.sign(message(i)),
     verify: (i) => accepted(scheme.verify(signature(i), message(i), signer.publicKey)),
+  };
+}
+
+/**
+ * Node has two calls for key exchange, which differ in the checks that they repeat.
+ * @param {string} namedCurve
+ * @param {string} hash
+ * @returns {Operations} ECDH by the faster of them, and ECDSA
+ */
+export function nodeOperations(namedCurve, hash) {
+  const generate = () => nodeCrypto.generateKeyPairSync('ec', { namedCurve });
+  const { privateKey, publicKey } = generate();
+  const peer = pool(() => generate().publicKey);
+  const party = nodeCrypto.createECDH(namedCurve);
+  party.generateKeys();
+  const peerBytes = pool(() => nodeCrypto.createECDH(namedCurve).generateKeys());
+  const signature = pool((i) => nodeCrypto.sign(hash, message(i), privateKey));
+  return {
+    exchange: fastest([
+      (i) => nodeCrypto.diffieHellman({ privateKey, publicKey: peer(i) }),
+      (i) => party.computeSecret(peerBytes(i)),
+    ]),
+    sign: (i) => nodeCrypto.sign(hash, message(i), privateKey),
+    verify: (i) => accepted(nodeCrypto.verify(hash, message(i), publicKey, signature(i))),
   };
 }
 

@@ -5,11 +5,14 @@ import { expect, test } from 'vitest';
 import { hex, unhex } from '../contract/support.js';
 import fourq from '../vectors/fourq.json' with { type: 'json' };
 import gls254 from '../vectors/gls254.json' with { type: 'json' };
+import nist from '../vectors/nist.json' with { type: 'json' };
 
 /** Multiples of any point, and key pairs whose public key is the secret key times G. */
 const VECTORS = {
   fourq: { products: fourq.mul, keyPairs: fourq.circl },
   gls254: { products: gls254.mul, keyPairs: gls254.ecdh },
+  b233: { products: nist.b233.mul },
+  b409: { products: nist.b409.mul },
 };
 
 const zeroLike = (scalar) => '0'.repeat(scalar.length);
@@ -31,7 +34,12 @@ const CASES = {
   ],
 };
 
-test.each(methods)('$curve $name gives the known answers', ({ curve, kind, run }) => {
+/** Of B-233's and B-409's eight settings for each algorithm and multiplier, all switches on. */
+const chosen = methods.filter(
+  ({ curve, name }) => !(curve in nist) || name.endsWith('AB,AC + AB+CD + lazy'),
+);
+
+test.each(chosen)('$curve $name gives the known answers', ({ curve, kind, run }) => {
   const cases = CASES[kind](VECTORS[curve]);
   expect(cases).not.toEqual([]);
   for (const [result, ...args] of cases) {

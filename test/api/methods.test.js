@@ -13,16 +13,31 @@ import {
   expectNoSecret,
   expectSame,
   hex,
+  noise,
+  range,
   sample,
 } from '../contract/support.js';
 import { decode, smallCombinations } from '../model/gls254.js';
+import { memoize } from '../model/memoize.js';
 import * as fourqDescriptions from './fourq-descriptions.js';
 import * as gls254Descriptions from './gls254-descriptions.js';
+import { NIST_CURVES } from './nist-descriptions.js';
+
+const nistEntry = ({ group, groupDescription, edgeScalars }) => ({
+  group,
+  description: groupDescription,
+  required: {
+    'variable-base': ['ladder, Karatsuba, AB,AC + AB+CD + lazy', 'halve-and-add, comb, plain'],
+  },
+  edgeScalars,
+  isBrief: true,
+});
 
 /**
  * `required` has, for each kind that the curve must offer, the names that must be among them.
  * `edgeScalars` come on top of those of every curve. `exceptionalProducts(point)` lists a `label`,
- * `k` and `product` for scalars too many to multiply by in the model.
+ * `k` and `product` for scalars too many to multiply by in the model. Where `isBrief` is set, each
+ * method gets a few scalars, and one method of each algorithm gets the bad input.
  */
 const CURVES = {
   fourq: {
@@ -37,6 +52,7 @@ const CURVES = {
     edgeScalars: gls254Descriptions.edgeScalars,
     exceptionalProducts: (point) => smallCombinations(decode(point), 32),
   },
+  ...Object.fromEntries(NIST_CURVES.map((curve) => [curve.id, nistEntry(curve)])),
 };
 
 /** For each kind, its arguments and the group's call that does the same. */
@@ -57,33 +73,31 @@ test('every method has a known curve and kind, and a name of its own', () => {
   expect(new Set(methods.map(({ curve, name }) => `${curve} ${name}`)).size).toBe(methods.length);
 });
 
-/** Computes each key's value once, for the methods of a curve to share. */
-function memoize(compute) {
-  const values = new Map();
-  return (key) => {
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key);
-  };
-}
-
-function declareMethodTests({ kind, run }, curve) {
-  const { group, description, timesG, exceptions, edgeScalars = [] } = curve;
-  const { order, lengths } = description;
-  const { read, write } = scalarCodec(description);
-  const { parameters, call } = KINDS[kind];
-  const { k, l } = examples(description);
+function instances({ kind, run }, { description, timesG }) {
+  const { write } = scalarCodec(description);
 
   /** The arguments for scalars a and b and the point m·G, and the model's result. */
   function instance(a, b, m) {
     const values = { k: write(a), l: write(b), point: timesG(m) };
     const total = { 'variable-base': a * m, 'fixed-base': a, 'double-scalar': a + b * m }[kind];
-    return { args: parameters.map((name) => values[name]), expected: timesG(total) };
+    return { args: KINDS[kind].parameters.map((name) => values[name]), expected: timesG(total) };
   }
 
   function expectRight(a, b, m) {
     const { args, expected } = instance(a, b, m);
     expectSame(run(...args), expected, `k = ${a}, l = ${b}, point = ${m}·G`);
   }
+
+  return { instance, expectRight };
+}
+
+function declareBadInputTests(method, curve) {
+  const { kind, run } = method;
+  const { description } = curve;
+  const { write } = scalarCodec(description);
+  const { parameters } = KINDS[kind];
+  const { k, l } = examples(description);
+  const { instance, expectRight } = instances(method, curve);
 
   const typical = instance(k, l, l);
   describeConventions([
@@ -98,6 +112,35 @@ function declareMethodTests({ kind, run }, curve) {
       expected: typical.expected,
     },
   ]);
+
+  if (parameters.includes('point')) {
+    test('refuses a point that is not in the group, and works afterwards', () => {
+      for (const { why, bytes, cause } of [
+        ...description.badPoints,
+        ...description.outsidePoints,
+      ]) {
+        const refusal = { code: 'INVALID_POINT', argument: 'point', cause };
+        for (const a of [k, 0n]) {
+          const args = instance(a, a, l).args.with(-1, bytes);
+          expectNoSecret(
+            expectCurveError(() => run(...args), refusal, why),
+            write(k),
+          );
+        }
+      }
+      expectRight(k, l, l);
+    });
+  }
+}
+
+function declareResultTests(method, curve) {
+  const { kind, run } = method;
+  const { group, description, timesG, exceptions, edgeScalars = [] } = curve;
+  const { order, lengths } = description;
+  const { read, write } = scalarCodec(description);
+  const { parameters, call } = KINDS[kind];
+  const { k, l } = examples(description);
+  const { instance, expectRight } = instances(method, curve);
 
   test('agrees with the group and the model on random input', () => {
     const scalars = bytesOfLength(lengths.scalar).map(read);
@@ -139,31 +182,42 @@ function declareMethodTests({ kind, run }, curve) {
       expect(wrong.map(({ label }) => label)).toEqual([]);
     });
   }
-
-  if (parameters.includes('point')) {
-    test('refuses a point that is not in the group, and works afterwards', () => {
-      for (const { why, bytes, cause } of [
-        ...description.badPoints,
-        ...description.outsidePoints,
-      ]) {
-        const refusal = { code: 'INVALID_POINT', argument: 'point', cause };
-        for (const a of [k, 0n]) {
-          const args = instance(a, a, l).args.with(-1, bytes);
-          expectNoSecret(
-            expectCurveError(() => run(...args), refusal, why),
-            write(k),
-          );
-        }
-      }
-      expectRight(k, l, l);
-    });
-  }
 }
+
+/** For a curve with too many methods for the above. Each takes its turn at the edge scalars. */
+function declareBriefTests({ run }, turn, { description, timesG, product, edgeScalars }) {
+  const { order, lengths, badPoints, outsidePoints } = description;
+  const { read, write } = scalarCodec(description);
+  const [P, neutral] = [examples(description).k, 0n].map((m) => timesG(m));
+  const inTurn = (cases) => cases[(37 * turn) % cases.length];
+  const random = [1, 2].map((seed) => read(noise(lengths.scalar, seed + 2 * (turn % 8))));
+
+  test('agrees with the group', () => {
+    const powers = range(0, 8 * lengths.scalar - 1).map((n) => 2n ** BigInt(n));
+    const edges = [powers, powers.toReversed(), edgeScalars, boundaryScalars(description)];
+    for (const k of [0n, 1n, 2n, order - 1n, ...random, ...edges.map(inTurn)]) {
+      expectSame(run(write(k), P), product(k, P), `${k}`);
+    }
+    expectSame(run(write(random[0]), neutral), neutral);
+  });
+
+  test('refuses a point that is not in the group', () => {
+    for (const { why, bytes, cause } of [badPoints, outsidePoints].map(inTurn)) {
+      const refusal = { code: 'INVALID_POINT', argument: 'point', cause };
+      expectCurveError(() => run(write(random[0]), bytes), refusal, why);
+    }
+  });
+}
+
+const algorithmOf = ({ name }) => name.split(', ')[0];
 
 describe.each(Object.entries(CURVES))('%s', (id, curve) => {
   const own = methods.filter((method) => method.curve === id);
   const timesG = memoize(curve.description.model.multiplyBase);
   const exceptions = memoize((m) => curve.exceptionalProducts(timesG(m)));
+  const { write } = scalarCodec(curve.description);
+  const product = memoize((k, point) => curve.group.multiply(write(k), point));
+  const context = { ...curve, timesG, exceptions, product };
 
   test.each(Object.entries(curve.required))('has its %s methods', (kind, required) => {
     const names = own.filter((method) => method.kind === kind).map(({ name }) => name);
@@ -171,7 +225,25 @@ describe.each(Object.entries(CURVES))('%s', (id, curve) => {
     expect(names).toEqual(expect.arrayContaining(required));
   });
 
-  describe.each(own)('$name', (method) =>
-    declareMethodTests(method, { ...curve, timesG, exceptions }),
-  );
+  describe.each(own)('$name', (method) => {
+    if (!curve.isBrief) declareResultTests(method, context);
+    else declareBriefTests(method, own.indexOf(method), context);
+    if (
+      !curve.isBrief ||
+      method === own.find((other) => algorithmOf(other) === algorithmOf(method))
+    ) {
+      declareBadInputTests(method, context);
+    }
+  });
+});
+
+test.each(['b233', 'b409'])('%s has every setting of each algorithm and multiplier', (id) => {
+  const own = methods.filter(({ curve }) => curve === id);
+  const parts = own.map(({ name }) => name.split(', '));
+  const distinct = (i) => new Set(parts.map((part) => part[i])).size;
+  expect([own.length, ...[0, 1, 2].map(distinct)]).toEqual([80, 5, 2, 8]);
+  for (const { name, kind, constantTime } of own) {
+    expect(kind, name).toBe('variable-base');
+    expect(constantTime, name).toBe(name.startsWith('ladder, Karatsuba, '));
+  }
 });

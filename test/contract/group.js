@@ -16,6 +16,8 @@ import {
   messages,
   noise,
   range,
+  runsOn,
+  thin,
 } from './support.js';
 
 /**
@@ -29,6 +31,7 @@ import {
  *   reduce, and its points are bytes.
  * @property {BadPoint[]} badPoints Bytes of full length that encode no point of the curve.
  * @property {BadPoint[]} outsidePoints Points of the curve outside the prime-order group.
+ * @property {number} [stride] See support.js.
  *
  * @typedef {{ why: string, bytes: Uint8Array, cause: RegExp }} BadPoint
  */
@@ -168,7 +171,7 @@ function declareScalarTests(group, curve) {
   });
 
   test('they do at the powers of two', () => {
-    for (const a of powersOfTwo(curve)) {
+    for (const a of thin(curve, powersOfTwo(curve))) {
       expectInverse(a);
       expectSumAndProduct(a, a);
       expectSumAndProduct(a, order - 1n);
@@ -190,6 +193,7 @@ function declarePointTests(group, curve) {
         expectSame(group.add(p, q), model.add(p, q));
         expectSame(group.negate(p), model.negate(p));
       }),
+      runsOn(curve),
     );
   });
 
@@ -229,13 +233,13 @@ function declarePointTests(group, curve) {
         expectSame(cleared, model.multiply(cofactor, bP));
         expectSame(group.doubleMultiplyVartime(write(a), write(b), point), model.add(aG, bP));
       }),
-      50,
+      runsOn(curve, 50),
     );
   });
 
   test.each([
     ['the boundaries', boundaryScalars],
-    ['the powers of two', powersOfTwo],
+    ['the powers of two', () => thin(curve, powersOfTwo(curve))],
   ])('the multiplications are right at %s', (_, listScalars) => {
     for (const a of listScalars(curve)) {
       const [aG, aQ] = [a, a * l].map(model.multiplyBase);

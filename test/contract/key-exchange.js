@@ -14,7 +14,16 @@ import {
   publicKeyArgument,
   secretKeyArgument,
 } from './keys.js';
-import { check, expectCurveError, expectNoSecret, expectSame, flipBit, range } from './support.js';
+import {
+  check,
+  expectCurveError,
+  expectNoSecret,
+  expectSame,
+  flipBit,
+  range,
+  runsOn,
+  thin,
+} from './support.js';
 
 const BAD_PEER = { code: 'INVALID_PUBLIC_KEY', argument: 'peerPublicKey' };
 
@@ -60,11 +69,12 @@ export function describeSharedSecret(scheme, curve) {
           expectSame(scheme.getSharedSecret(ours, theirKey), expected);
           expectSame(scheme.getSharedSecret(theirs, ourKey), expected);
         }),
+        runsOn(curve),
       );
     });
 
     test('treats a damaged peer key as the model does', () => {
-      for (const byte of range(0, bob.publicKey.length - 1)) {
+      for (const byte of thin(curve, range(0, bob.publicKey.length - 1))) {
         const peer = flipBit(bob.publicKey, 8 * byte + (byte % 8));
         const exchange = () => scheme.getSharedSecret(alice.secretKey, peer);
         const expected = model.getSharedSecret(alice.secretKey, peer);
@@ -118,6 +128,7 @@ export function describeKeyExchange(scheme, curve) {
             expectSame(party.getSharedSecret(peer), scheme.getSharedSecret(secretKey, peer));
           }
         }),
+        runsOn(curve),
       );
     });
 

@@ -11,7 +11,9 @@ import {
   flipBit,
   hex,
   range,
+  runsOn,
   sample,
+  thin,
 } from './support.js';
 
 /**
@@ -20,10 +22,11 @@ import {
  * @property {object} model Has `getPublicKey` and `isValidPublicKey`.
  * @property {fc.Arbitrary<Uint8Array>} secretKeys Good ones only.
  * @property {{ why: string, bytes: Uint8Array }[]} badSecretKeys Of full length.
- * @property {{ why: string, bytes: Uint8Array, cause: RegExp }[]} badPublicKeys Of full length.
+ * @property {{ why: string, bytes: Uint8Array, cause: RegExp }[]} badPublicKeys Of a good length.
  * @property {{ secretKey?: number[], publicKey?: number[] }} [wrongLengths] For a scheme that
  *   takes keys of more than one length.
  * @property {{ secretKey?: string, message?: string }} [names] Of arguments, where they differ.
+ * @property {number} [stride] See support.js.
  */
 
 /** The same key pairs in every run, from the model. */
@@ -85,13 +88,14 @@ export function describeKeys(scheme, /** @type {Keys} */ curve) {
           expectSame(publicKey, model.getPublicKey(secretKey));
           expect(scheme.isValidPublicKey(publicKey)).toBe(true);
         }),
+        runsOn(curve),
       );
     });
 
     test('isValidPublicKey agrees with the model on random and on damaged keys', () => {
       const [{ publicKey }] = examplePairs(curve, 1);
       const damaged = range(0, 8 * publicKey.length - 1).map((bit) => flipBit(publicKey, bit));
-      for (const key of [...damaged, ...sample(bytesOfLength(publicKey.length), 50)]) {
+      for (const key of thin(curve, [...damaged, ...sample(bytesOfLength(publicKey.length), 50)])) {
         expect(scheme.isValidPublicKey(key), hex(key)).toBe(model.isValidPublicKey(key));
       }
     });

@@ -1,5 +1,7 @@
 // Every call that can be given a secret, for the checks of constant time and of wiping. Each has a
 // name, and returns whether its result was right.
+import * as b233 from 'fast-curves/b233';
+import * as b409 from 'fast-curves/b409';
 import * as fourq from 'fast-curves/fourq';
 import * as gls254 from 'fast-curves/gls254';
 import { methods } from 'fast-curves/methods';
@@ -49,7 +51,7 @@ function groupCalls(name, group) {
     reduces: () =>
       same(group.reduceScalar(group.reduceScalar(noise(128))), group.reduceScalar(noise(128))),
     clears: () => group.isValidPoint(group.multiply(k, base(l), { clearCofactor: true })),
-    hashes: () => group.isValidPoint(group.hashToGroup(MESSAGE, k)),
+    ...(group.hashToGroup && { hashes: () => group.isValidPoint(group.hashToGroup(MESSAGE, k)) }),
   }).map(([what, call]) => [`${name} ${what}`, call]);
 }
 
@@ -76,7 +78,70 @@ function gls254Calls({ ecdh, group, hashToCurve, schnorr }) {
   }).map(([what, call]) => [`gls254.${what}`, call]);
 }
 
-const GROUPS = { fourq: fourq.group, gls254: gls254.group };
+/** Like `noise`, but with a top byte of 0 and so a secret key of B-233 or B-409. */
+const nistKey = (length, seed) => noise(length, seed).with(0, 0);
+
+const DIGEST_LENGTHS = { sha1: 20, sha224: 28, sha256: 32, sha384: 48, sha512: 64 };
+
+function nistCalls(name, { ecdh, ecdsa, group }) {
+  const [a, b] = [11, 12].map((seed) => nistKey(ecdh.lengths.secretKey, seed));
+  const tooLarge = a.with(0, 0xff);
+  const signs = (message, options) => () => {
+    const signature = ecdsa.sign(message, a, options);
+    return (
+      same(signature, ecdsa.signer(a).sign(message, options)) &&
+      ecdsa.verify(signature, message, ecdsa.getPublicKey(a), options)
+    );
+  };
+
+  const inForm = (form, isCompressed) => {
+    const publicKey = (scheme, key) => scheme.getPublicKey(key, isCompressed);
+    const exchanges = (options) => () =>
+      same(
+        ecdh.getSharedSecret(a, publicKey(ecdh, b), options),
+        ecdh.party(b).getSharedSecret(publicKey(ecdh, a), options),
+      );
+    const refusesPeer = (spoil) => () =>
+      refuses(() => ecdh.getSharedSecret(a, spoil(publicKey(ecdh, b))), 'INVALID_PUBLIC_KEY');
+    return Object.entries({
+      'ecdh exchanges': exchanges(),
+      'ecdh exchanges in the cofactor form': exchanges({ cofactor: true }),
+      'ecdh checks a key': () => ecdh.isValidPublicKey(publicKey(ecdh, a)),
+      'ecdh refuses a prefix': refusesPeer((key) => key.with(0, 5)),
+      'ecdh refuses x = 1': refusesPeer((key) => key.fill(0, 1, a.length).with(a.length, 1)),
+      'ecdh refuses a secret key': () =>
+        refuses(() => ecdh.getSharedSecret(tooLarge, publicKey(ecdh, b)), 'INVALID_SECRET_KEY'),
+      'ecdsa checks a key': () => ecdsa.isValidPublicKey(publicKey(ecdsa, a)),
+      'ecdsa verifies': () => {
+        const [signature, key] = [ecdsa.sign(b, a), publicKey(ecdsa, a)];
+        return ecdsa.verify(signature, b, key) && ecdsa.verifier(key).verify(signature, b);
+      },
+    }).map(([what, call]) => [`${what}, ${form}`, call]);
+  };
+
+  const withHash = ([hash, length]) => [
+    [`ecdsa signs with ${hash}`, signs(b, { hash })],
+    [`ecdsa signs a long message with ${hash}`, signs(MESSAGE, { hash })],
+    [`ecdsa signs a digest of ${hash}`, signs(noise(length, 13), { hash, prehash: false })],
+  ];
+
+  return [
+    ...exchangeCalls('ecdh', ecdh, nistKey),
+    ...signatureCalls('ecdsa', ecdsa, nistKey),
+    ...groupCalls('group', group),
+    ...inForm('compressed', true),
+    ...inForm('uncompressed', false),
+    ...Object.entries(DIGEST_LENGTHS).flatMap(withHash),
+    ['ecdsa signs in DER', signs(b, { format: 'der' })],
+    [
+      'ecdsa refuses a secret key',
+      () => refuses(() => ecdsa.sign(b, tooLarge), 'INVALID_SECRET_KEY'),
+    ],
+    ['ecdh pads a short key', () => same(ecdh.getPublicKey(a.subarray(1)), ecdh.getPublicKey(a))],
+  ].map(([what, call]) => [`${name}.${what}`, call]);
+}
+
+const GROUPS = { fourq: fourq.group, gls254: gls254.group, b233: b233.group, b409: b409.group };
 
 function methodCall({ curve, name, kind, run }) {
   const group = GROUPS[curve];
@@ -105,5 +170,7 @@ export const SECRET_CALLS = [
   ...signatureCalls('gls254.schnorr', gls254.schnorr, gls254Key),
   ...groupCalls('gls254.group', gls254.group),
   ...gls254Calls(gls254),
+  ...nistCalls('b233', b233),
+  ...nistCalls('b409', b409),
   ...methods.filter(({ constantTime }) => constantTime).map(methodCall),
 ];

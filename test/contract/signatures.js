@@ -27,6 +27,8 @@ import {
   noise,
   range,
   resize,
+  runsOn,
+  thin,
 } from './support.js';
 
 function example(curve) {
@@ -97,8 +99,10 @@ export function signatureCalls(scheme, curve) {
 }
 
 /** The bits of `bytes` that can be flipped without `accepts` noticing. */
-const unnoticedFlips = (bytes, accepts) =>
-  range(0, 8 * bytes.length - 1).filter((bit) => accepts(flipBit(bytes, bit)) !== false);
+const unnoticedFlips = (curve, bytes, accepts) =>
+  thin(curve, range(0, 8 * bytes.length - 1)).filter(
+    (bit) => accepts(flipBit(bytes, bit)) !== false,
+  );
 
 /** `verifyWith(publicKey)` gives a function of the signature and the message. */
 function declareVerificationTests(curve, verifyWith) {
@@ -113,13 +117,14 @@ function declareVerificationTests(curve, verifyWith) {
         expect(verifyWith(ownKey)(signed, text)).toBe(true);
         expect(verifyWith(publicKey)(signed, text)).toBe(false);
       }),
+      runsOn(curve),
     );
   });
 
   test('notices any flipped bit of the signature or the message, and works afterwards', () => {
     const verify = verifyWith(publicKey);
-    expect(unnoticedFlips(signature, (damaged) => verify(damaged, message))).toEqual([]);
-    expect(unnoticedFlips(message, (damaged) => verify(signature, damaged))).toEqual([]);
+    expect(unnoticedFlips(curve, signature, (damaged) => verify(damaged, message))).toEqual([]);
+    expect(unnoticedFlips(curve, message, (damaged) => verify(signature, damaged))).toEqual([]);
     expect(verify(signature, message)).toBe(true);
   });
 
@@ -150,7 +155,7 @@ export function describeSignAndVerify(scheme, curve) {
         fc.property(curve.secretKeys, messagesFor(curve), (key, text) => {
           expectSame(scheme.sign(text, key), curve.model.sign(text, key));
         }),
-        50,
+        runsOn(curve, 50),
       );
     });
 
@@ -166,9 +171,9 @@ export function describeSignAndVerify(scheme, curve) {
     declareVerificationTests(curve, (key) => (signed, text) => scheme.verify(signed, text, key));
 
     test('notices any flipped bit of the key', () => {
-      expect(unnoticedFlips(publicKey, (key) => scheme.verify(signature, message, key))).toEqual(
-        [],
-      );
+      expect(
+        unnoticedFlips(curve, publicKey, (key) => scheme.verify(signature, message, key)),
+      ).toEqual([]);
     });
 
     test('is false under a bad key', () => {
@@ -235,7 +240,7 @@ export function describeSignatureScheme(scheme, curve) {
   test.each(MESSAGE_LENGTHS)('messages of %s are signed and verified in full', (_, lengths) => {
     const signer = scheme.signer(secretKey);
     const verifier = scheme.verifier(publicKey);
-    for (const length of lengths) {
+    for (const length of thin(curve, lengths)) {
       const label = `${length} bytes`;
       const text = noise(length + 1).subarray(1);
       const signed = curve.model.sign(text, secretKey);

@@ -15,6 +15,13 @@ export function check(property, numRuns = 25) {
   fc.assert(property, { seed: SEED, numRuns });
 }
 
+/**
+ * The description of a slow curve has a `stride`, which divides the number of random runs and thins
+ * long lists of cases. An odd one reaches every bit of a byte.
+ */
+export const runsOn = ({ stride = 1 }, runs = 25) => Math.ceil(runs / stride);
+export const thin = ({ stride = 1 }, cases) => cases.filter((_, i) => i % stride === 0);
+
 /** The same `count` typical values in every run. */
 export const sample = (arbitrary, count) =>
   fc.sample(arbitrary, { seed: SEED, numRuns: count, unbiased: true });

@@ -1,0 +1,48 @@
+// Tables of our key exchange, signing and verification, on each backend, against other libraries'.
+import { setBackend } from 'fast-curves';
+import { alternate, clock, median, timesFaster } from './measure.js';
+import { availableBackends, printTable } from './report.js';
+
+/** @typedef {import('./subjects.js').Operations} Operations */
+
+const ROUNDS = 101;
+const TITLES = /** @type {const} */ ({ exchange: 'Key exchange', sign: 'Sign', verify: 'Verify' });
+
+/**
+ * @param {Record<string, Operations>} byCurve ours
+ * @param {Record<string, Operations>} byLibrary theirs
+ */
+export function compare(byCurve, byLibrary) {
+  const backends = availableBackends();
+  const ours = Object.entries(byCurve).flatMap(([name, operations]) =>
+    backends.map((backend) => ({
+      name: `${name}, ${backend.name} ${backend.kernel}`,
+      prepare: () => setBackend(backend.name),
+      operations,
+    })),
+  );
+  const peers = Object.entries(byLibrary);
+  const names = [...ours.map(({ name }) => name), ...peers.map(([name]) => name)];
+
+  for (const key of /** @type {(keyof typeof TITLES)[]} */ (Object.keys(TITLES))) {
+    const [clockSamples, ...samples] = alternate(
+      [
+        clock,
+        ...ours.map(({ prepare, operations }) => ({ prepare, run: operations[key] })),
+        ...peers.map(([, operations]) => ({ run: operations[key] })),
+      ],
+      ROUNDS,
+    );
+    const cyclesPerMicro = clock.cycles / Math.min(...clockSamples);
+    const theirs = samples.slice(ours.length);
+    printTable([
+      [TITLES[key], 'µs', 'cycles', ...peers.map(([name]) => `× ${name}`)],
+      ...samples.map((own, i) => [
+        names[i],
+        median(own).toFixed(1),
+        (Math.round((median(own) * cyclesPerMicro) / 100) * 100).toLocaleString('en'),
+        ...(i < ours.length ? theirs.map((peer) => timesFaster(own, peer).toFixed(2)) : []),
+      ]),
+    ]);
+  }
+}
