@@ -5,13 +5,19 @@
       "target_name": "fast_curves",
       "sources": [
         "native/addon/addon.cc",
+        "native/addon/threads.cc",
         "native/module/kernels.c",
+        "native/module/b233_portable.c",
+        "native/module/b233_methods_portable.c",
+        "native/module/b409_portable.c",
+        "native/module/b409_methods_portable.c",
         "native/module/fourq_portable.c",
         "native/module/gls254_portable.c",
         "native/module/gls254_methods_portable.c",
       ],
       "include_dirs": ["native", "<!(node -p \"require('node-addon-api').include_dir\")"],
       "defines": [
+        "FC_THREADS",
         "NAPI_VERSION=8",
         "NAPI_DISABLE_CPP_EXCEPTIONS",
         # A worker that is being terminated cannot throw, which must not abort the process.
@@ -27,6 +33,10 @@
         ["target_arch=='x64' and OS!='win'", {
           "defines": ["FC_X64"],
           "sources": [
+            "native/module/b233_x64.c",
+            "native/module/b233_methods_x64.c",
+            "native/module/b409_x64.c",
+            "native/module/b409_methods_x64.c",
             "native/module/fourq_x64.c",
             "native/module/gls254_x64.c",
             "native/module/gls254_vpclmul.c",

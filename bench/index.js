@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { timeCalls } from './calls.js';
 import { compareCrrl } from './crrl.js';
 import { compareMethods } from './methods.js';
+import { compareNist } from './nist.js';
 import { comparePeers } from './peers.js';
 import { compareStartup } from './startup.js';
 
@@ -13,9 +14,10 @@ const SECTIONS = {
   calls: timeCalls,
   methods: compareMethods,
   crrl: compareCrrl,
+  nist: compareNist,
 };
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['peers', 'startup'];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['peers', 'nist', 'startup'];
 const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown !== undefined) {
   console.error(`Unknown section "${unknown}". Choose from: ${Object.keys(SECTIONS).join(', ')}.`);

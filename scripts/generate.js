@@ -4,9 +4,16 @@ import { generateAbi } from './generate/abi.js';
 import { generateFourQ } from './generate/fourq.js';
 import { generateGls254 } from './generate/gls254.js';
 import { generateHashes } from './generate/hashes.js';
+import { generateNist } from './generate/nist.js';
 import { inRoot, writeProjectFile } from './lib/project.js';
 
-const files = { ...generateAbi(), ...generateHashes(), ...generateFourQ(), ...generateGls254() };
+const files = {
+  ...generateAbi(),
+  ...generateHashes(),
+  ...generateFourQ(),
+  ...generateGls254(),
+  ...generateNist(),
+};
 
 for (const [path, text] of Object.entries(files)) {
   if (existsSync(inRoot(path)) && readFileSync(inRoot(path), 'utf8') === text) continue;

@@ -88,6 +88,15 @@ export function requireOptions(options: object | undefined, known: readonly stri
   }
 }
 
+export function choiceOption<T extends string>(
+  value: T | undefined,
+  name: string,
+  choices: readonly T[],
+): T | undefined {
+  if (value === undefined || choices.includes(value)) return value;
+  throw new CurveError('INVALID_OPTION', `options.${name} must be one of ${choices.join(', ')}`);
+}
+
 export function booleanOption(value: boolean | undefined, name: string): boolean | undefined {
   if (value === undefined || typeof value === 'boolean') return value;
   throw new CurveError('INVALID_OPTION', wrongType(`options.${name}`, 'a boolean', value).message);

@@ -99,5 +99,7 @@ export function getSharedSecret(
   keys: { privateKey: Uint8Array },
   peerPublicKey: Uint8Array,
 ): Bytes {
-  return exchange(ecdh, secretOf(keys, 'privateKey'), 'keys.privateKey', peerPublicKey);
+  return exchange(ecdh, secretOf(keys, 'privateKey'), peerPublicKey, {
+    keyName: 'keys.privateKey',
+  });
 }

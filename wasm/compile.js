@@ -3,7 +3,15 @@ import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { filesUnder, inRoot } from '../scripts/lib/project.js';
 
-export const MODULES = ['fourq', 'gls254', 'gls254_methods'];
+export const MODULES = [
+  'fourq',
+  'gls254',
+  'gls254_methods',
+  'b233',
+  'b233_methods',
+  'b409',
+  'b409_methods',
+];
 
 const FLAGS = [
   ...['--target=wasm32', '-std=c11', '-Os', '-msimd128', '-mbulk-memory', '-Inative'],

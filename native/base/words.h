@@ -20,6 +20,12 @@ FC_INLINE void zero_bytes(void *to, size_t length) {
   __builtin_memset(to, 0, length);
 }
 
+static inline void reverse_bytes(uint8_t *restrict to, const uint8_t *from, size_t length) {
+  for (size_t i = 0; i < length; i++) {
+    to[i] = from[length - 1 - i];
+  }
+}
+
 static inline bool bytes_equal_vartime(const uint8_t *a, const uint8_t *b, size_t length) {
   uint8_t difference = 0;
   for (size_t i = 0; i < length; i++) {
@@ -48,6 +54,10 @@ FC_INLINE void store_be64(uint8_t *bytes, uint64_t word) {
 
 FC_INLINE uint64_t rotate_right(uint64_t x, unsigned n) {
   return (x >> (n & 63)) | (x << (-n & 63));
+}
+
+FC_INLINE uint32_t rotate_right32(uint32_t x, unsigned n) {
+  return x >> n | x << (32 - n);
 }
 
 /* a + b + *carry. The carry, in and out, is 0 or 1. */

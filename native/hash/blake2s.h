@@ -13,10 +13,6 @@ typedef struct {
   uint32_t block[BLAKE2S_BLOCK / 4];
 } blake2s;
 
-FC_INLINE uint32_t rotate_right32(uint32_t x, unsigned n) {
-  return x >> n | x << (32 - n);
-}
-
 /* The initial value is SHA-256's, which is the high half of SHA-512's. */
 FC_INLINE uint32_t blake2s_initial(int i) {
   return (uint32_t)(SHA512_INITIAL[i] >> 32);

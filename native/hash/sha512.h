@@ -2,7 +2,7 @@
 #ifndef FC_HASH_SHA512_H
 #define FC_HASH_SHA512_H
 
-#include "base/words.h"
+#include "hash/blocks.h"
 #include "hash/constants.h"
 
 enum { SHA512_BLOCK = 128, SHA512_DIGEST = 64 };
@@ -13,7 +13,8 @@ typedef struct {
   uint8_t block[SHA512_BLOCK];
 } sha512;
 
-FC_NOINLINE void sha512_compress(uint64_t chain[8], const uint8_t *block) {
+FC_NOINLINE void sha512_compress(void *state, const uint8_t *block) {
+  uint64_t *chain = state;
   uint64_t w[80];
   uint64_t v[8];
   for (size_t i = 0; i < 16; i++) {
@@ -59,34 +60,11 @@ static inline void sha512_init(sha512 *h) {
 }
 
 FC_NOINLINE void sha512_update(sha512 *h, const uint8_t *data, size_t length) {
-  while (length > 0) {
-    size_t used = (size_t)(h->length % SHA512_BLOCK);
-    size_t taken = length < SHA512_BLOCK - used ? length : SHA512_BLOCK - used;
-    if (taken == SHA512_BLOCK) {
-      sha512_compress(h->chain, data);
-    } else {
-      copy_bytes(h->block + used, data, taken);
-      if (used + taken == SHA512_BLOCK) {
-        sha512_compress(h->chain, h->block);
-      }
-    }
-    h->length += taken;
-    data += taken;
-    length -= taken;
-  }
+  blocks_update(sha512_compress, h->chain, h->block, SHA512_BLOCK, &h->length, data, length);
 }
 
 FC_NOINLINE void sha512_final(sha512 *h, uint8_t digest[SHA512_DIGEST]) {
-  size_t used = (size_t)(h->length % SHA512_BLOCK);
-  h->block[used++] = 0x80;
-  zero_bytes(h->block + used, SHA512_BLOCK - used);
-  if (used > SHA512_BLOCK - 16) {
-    sha512_compress(h->chain, h->block);
-    zero_bytes(h->block, SHA512_BLOCK);
-  }
-  store_be64(h->block + SHA512_BLOCK - 16, h->length >> 61);
-  store_be64(h->block + SHA512_BLOCK - 8, h->length << 3);
-  sha512_compress(h->chain, h->block);
+  blocks_pad(sha512_compress, h->chain, h->block, SHA512_BLOCK, h->length);
   for (size_t i = 0; i < 8; i++) {
     store_be64(digest + 8 * i, h->chain[i]);
   }

@@ -40,10 +40,12 @@ typedef enum fc_op {
   FC_OP_SIGN_EXPAND,             /* secret -> secret (expanded), result (public key) */
   FC_OP_SIGN_COMMIT,             /* secret (expanded), message -> extra, result (both partial) */
   FC_OP_SIGN_RESPOND,            /* what SIGN_COMMIT left, message -> result (signature) */
+  FC_OP_SIGN_IN_ONE_PASS,        /* secret, message -> result (signature) */
   FC_OP_VERIFY_VARTIME,          /* point, extra (signature), message -> */
   FC_OP_PREPARE_KEY_VARTIME,     /* point -> table, result (bytes of table in use, LE 32 bits) */
   FC_OP_VERIFY_PREPARED_VARTIME, /* point, table, extra (signature), message -> */
   FC_OP_CHECK_KEY_VARTIME,       /* point -> */
+  FC_OP_CONVERT_KEY_VARTIME,     /* point -> result */
   FC_OP_SCALAR_REDUCE,           /* secret (`parameter` bytes) -> result */
   FC_OP_SCALAR_ADD,              /* secret, extra -> result */
   FC_OP_SCALAR_MULTIPLY,         /* secret, extra -> result */
@@ -54,6 +56,7 @@ typedef enum fc_op {
   FC_OP_MULTIPLY_BASE,           /* secret -> result */
   FC_OP_MULTIPLY,                /* secret, point -> result */
   FC_OP_MULTIPLY_CLEARED,        /* secret, point -> result */
+  FC_OP_MULTIPLY_VARTIME,        /* secret (a public scalar), point -> result */
   FC_OP_DOUBLE_MULTIPLY_VARTIME, /* secret (k), extra (l), point -> result */
   FC_OP_HASH_TO_GROUP,           /* extra (domain, `parameter` bytes), message -> result */
   FC_OP_HASH_TO_CURVE,           /* message -> result */
@@ -80,6 +83,32 @@ enum fc_variant {
   FC_VARIANT_QUBIC,
 };
 
+/* On B-233 and B-409 it is made of these. */
+enum fc_flag {
+  FC_FLAG_HASH_MASK = 7, /* an fc_hash */
+  FC_FLAG_DIGEST = 8,    /* the message is a digest already */
+  FC_FLAG_COFACTOR = 16,
+  FC_FLAG_LONG_KEY = 32,    /* the public key has both coordinates */
+  FC_FLAG_LONG_RESULT = 64, /* the public key to be written gets both */
+};
+
+enum fc_hash {
+  FC_HASH_SHA1,
+  FC_HASH_SHA224,
+  FC_HASH_SHA256,
+  FC_HASH_SHA384,
+  FC_HASH_SHA512,
+};
+
+/* See module/nist_methods.h. */
+enum fc_algorithm {
+  FC_ALGORITHM_KIM_KIM,
+  FC_ALGORITHM_LOPEZ_DAHAB,
+  FC_ALGORITHM_HALVE_AND_ADD,
+  FC_ALGORITHM_PARALLEL,
+  FC_ALGORITHM_LADDER,
+};
+
 typedef enum fc_status {
   FC_STATUS_OK,
   FC_STATUS_BAD_COMMAND,
@@ -97,7 +126,8 @@ typedef enum fc_status {
 typedef fc_status fc_module(fc_scratch *scratch, uint32_t command);
 
 /* Every module. Native builds define fc_<module>_<kernel> for each of their kernels. */
-#define FC_MODULES(X) X(fourq) X(gls254) X(gls254_methods)
+#define FC_MODULES(X)                                                                              \
+  X(fourq) X(gls254) X(gls254_methods) X(b233) X(b233_methods) X(b409) X(b409_methods)
 
 #ifdef __cplusplus
 }

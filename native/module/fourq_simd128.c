@@ -4,7 +4,8 @@
 #include "curve/fourq/constants.h"
 #include "curve/edwards/lanes.h"
 #include "curve/edwards/points.h"
-#include "curve/lazy_tables.h"
+#include "curve/lazy_comb.h"
+#include "curve/lazy_multiples.h"
 #include "module/fourq.h"
 
 FC_DEFINE_MODULE(fc_fourq_simd128, fourq_dispatch)

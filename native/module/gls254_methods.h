@@ -3,6 +3,8 @@
 #ifndef FC_MODULE_GLS254_METHODS_H
 #define FC_MODULE_GLS254_METHODS_H
 
+#define FC_STACK_BYTES 12288
+
 #include "curve/gls254/encoding.h"
 #include "curve/gls254/multiply.h"
 #include "module/module.h"

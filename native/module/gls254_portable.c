@@ -1,4 +1,6 @@
 /* GLS254 in portable C. */
+#define FC_STACK_BYTES 12288
+
 #include "field/clmul/portable.h"
 #include "field/gf254/pair.h"
 #include "curve/gls254/complete.h"

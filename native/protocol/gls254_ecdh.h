@@ -7,14 +7,6 @@
 #include "hash/blake2s.h"
 #include "protocol/group.h"
 
-static inline fc_status load_secret_key(scalar *r, const uint8_t *bytes) {
-  scalar_load(r, bytes);
-  if (!ct_declassify(scalar_is_reduced(r))) {
-    return FC_STATUS_SCALAR_TOO_LARGE;
-  }
-  return ct_declassify(scalar_is_zero(r)) ? FC_STATUS_ZERO_SCALAR : FC_STATUS_OK;
-}
-
 static inline fc_status load_public_key(decoded *r, const uint8_t *bytes) {
   FC_TRY(decode_point(r, bytes));
   return ct_declassify(decoded_is_neutral(r)) ? FC_STATUS_NEUTRAL : FC_STATUS_OK;
@@ -23,7 +15,7 @@ static inline fc_status load_public_key(decoded *r, const uint8_t *bytes) {
 FC_NOINLINE fc_status derive_public_key(const request *rq) {
   scalar k;
   point p;
-  FC_TRY(load_secret_key(&k, rq->scratch->secret));
+  FC_TRY(scalar_load_key(&k, rq->scratch->secret));
   multiply_comb(&p, &k);
   point_encode(rq->scratch->result, &p);
   return FC_STATUS_OK;
@@ -55,7 +47,7 @@ FC_NOINLINE fc_status ecdh_exchange(const request *rq) {
   point shared;
   blake2s hash;
   uint8_t input[TAG_AT + 1 + POINT_BYTES];
-  FC_TRY(load_secret_key(&k, s->secret));
+  FC_TRY(scalar_load_key(&k, s->secret));
   FC_TRY(load_public_key(&peer, s->point));
   point_multiply(&shared, &peer, &k);
   sort_keys(input, s->extra, s->point);

@@ -3,18 +3,27 @@
  *   decode_point, decode_member     any point of the curve; a point of the group
  *   point_from_decoded, point_encode
  *   point_multiply, point_multiply_cleared, point_double_multiply_vartime   for reduced scalars
- *   point_from_uniform              from UNIFORM_BYTES bytes */
+ *   point_from_uniform              from UNIFORM_BYTES bytes, unless CURVE_HAS_NO_HASH */
 #ifndef FC_PROTOCOL_GROUP_H
 #define FC_PROTOCOL_GROUP_H
 
 #include "curve/comb.h"
 #include "hash/sha512.h"
 #include "protocol/request.h"
-#include "scalar/modular.h"
+#include "scalar/invert.h"
 
 /* Reads a secret key or a divisor, which must not be 0 modulo the order. */
 static inline fc_status scalar_load_nonzero(scalar *r, const uint8_t *bytes) {
   scalar_load_reduced(r, bytes);
+  return ct_declassify(scalar_is_zero(r)) ? FC_STATUS_ZERO_SCALAR : FC_STATUS_OK;
+}
+
+/* Reads a secret key that must be reduced too. */
+static inline fc_status scalar_load_key(scalar *r, const uint8_t *bytes) {
+  scalar_load(r, bytes);
+  if (!ct_declassify(scalar_is_reduced(r))) {
+    return FC_STATUS_SCALAR_TOO_LARGE;
+  }
   return ct_declassify(scalar_is_zero(r)) ? FC_STATUS_ZERO_SCALAR : FC_STATUS_OK;
 }
 
@@ -23,7 +32,8 @@ FC_NOINLINE fc_status group_scalar_operation(const request *rq) {
   scalar a;
   scalar b;
   if (rq->op == FC_OP_SCALAR_REDUCE) {
-    scalar_load_wide(&a, s->secret, rq->parameter);
+    copy_wire_order(s->extra, s->secret, rq->parameter);
+    scalar_load_wide(&a, s->extra, rq->parameter);
   } else if (rq->op == FC_OP_SCALAR_INVERT) {
     FC_TRY(scalar_load_nonzero(&b, s->secret));
     scalar_invert(&a, &b);
@@ -80,6 +90,9 @@ FC_NOINLINE fc_status group_point_operation(const request *rq) {
   return FC_STATUS_OK;
 }
 
+#ifdef CURVE_HAS_NO_HASH
+#define group_hash(rq) FC_STATUS_BAD_COMMAND
+#else
 FC_NOINLINE fc_status group_hash(const request *rq) {
   sha512 hash;
   uint8_t uniform[UNIFORM_BYTES];
@@ -93,6 +106,7 @@ FC_NOINLINE fc_status group_hash(const request *rq) {
   point_encode(rq->scratch->result, &p);
   return FC_STATUS_OK;
 }
+#endif
 
 static inline fc_status group_dispatch(const request *rq) {
   switch (rq->op) {

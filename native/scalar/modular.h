@@ -14,12 +14,22 @@ typedef struct {
   uint64_t word[SCALAR_WORDS];
 } scalar;
 
+/* Scalars travel as all their words, little-endian, unless the curve says otherwise. */
+#ifdef SCALAR_BIG_ENDIAN_BYTES
+enum { SCALAR_WIRE_BYTES = SCALAR_BIG_ENDIAN_BYTES };
+#define copy_wire_order reverse_bytes
+#else
+enum { SCALAR_WIRE_BYTES = SCALAR_BYTES };
+#define copy_wire_order copy_bytes
+#endif
+
 FC_INLINE void scalar_load(scalar *r, const uint8_t *bytes) {
-  copy_bytes(r->word, bytes, SCALAR_BYTES);
+  r->word[SCALAR_WORDS - 1] = 0;
+  copy_wire_order((uint8_t *)r->word, bytes, SCALAR_WIRE_BYTES);
 }
 
 FC_INLINE void scalar_store(uint8_t *bytes, const scalar *a) {
-  copy_bytes(bytes, a->word, SCALAR_BYTES);
+  copy_wire_order(bytes, (const uint8_t *)a->word, SCALAR_WIRE_BYTES);
 }
 
 /* r = a - b modulo R. True if b > a. */
@@ -123,28 +133,6 @@ static inline void scalar_load_wide(scalar *r, const uint8_t *bytes, size_t leng
     scalar_montgomery(r->word, r->word, ORDER_R2);
     scalar_add(r, r, &part);
   }
-}
-
-/* a^(n-2), by windows of four bits of that public exponent. */
-static inline void scalar_invert(scalar *r, const scalar *a) {
-  static const uint64_t one[SCALAR_WORDS] = {1};
-  static const uint64_t two[SCALAR_WORDS] = {2};
-  uint64_t exponent[SCALAR_WORDS];
-  uint64_t powers[16][SCALAR_WORDS];
-  (void)scalar_words_sub(exponent, ORDER, two);
-  copy_bytes(powers[0], ORDER_R, SCALAR_BYTES);
-  scalar_montgomery(powers[1], a->word, ORDER_R2);
-  for (int i = 2; i < 16; i++) {
-    scalar_montgomery(powers[i], powers[i - 1], powers[1]);
-  }
-  copy_bytes(r->word, ORDER_R, SCALAR_BYTES);
-  for (int bit = 64 * SCALAR_WORDS - 4; bit >= 0; bit -= 4) {
-    for (int i = 0; i < 4; i++) {
-      scalar_montgomery(r->word, r->word, r->word);
-    }
-    scalar_montgomery(r->word, r->word, powers[(exponent[bit / 64] >> (bit % 64)) & 15]);
-  }
-  scalar_montgomery(r->word, one, r->word);
 }
 
 #endif

@@ -49,19 +49,22 @@ FC_INLINE uint64_t scalar_bits(const scalar *k, int start, int count) {
   return bits & ((UINT64_C(1) << count) - 1);
 }
 
-/* mLSB-set of an odd k < 2^(rows*count - 1) in `count` < 64 columns. The spare top bit absorbs the
- * last carry, so the paper's correction is not needed. */
+/* mLSB-set of an odd k < 2^(rows*count - 1) in `count` columns. The spare top bit absorbs the last
+ * carry, so the paper's correction is not needed. The rows are taken 32 columns at a time. */
 FC_INLINE void recode_mlsb(column *columns, const scalar *k, int rows, int count) {
-  uint64_t minus = ~scalar_bits(k, 1, count - 1) & ((UINT64_C(1) << (count - 1)) - 1);
   uint64_t carry = 0;
-  for (int i = 0; i < count; i++) {
-    columns[i] = (column){0, (uint8_t)((minus >> i) & 1)};
-  }
   for (int row = 1; row < rows; row++) {
-    uint64_t sum = scalar_bits(k, row * count, count) + minus + carry;
-    carry = sum >> count;
-    for (int i = 0; i < count; i++) {
-      columns[i].index |= (uint8_t)((((sum ^ minus) >> i) & 1) << (row - 1));
+    for (int start = 0; start < count; start += 32) {
+      int taken = count - start < 32 ? count - start : 32;
+      int signed_bits = start + taken == count ? taken - 1 : taken;
+      uint64_t minus = scalar_bits(k, start + 1, signed_bits) ^ ((UINT64_C(1) << signed_bits) - 1);
+      uint64_t sum = scalar_bits(k, row * count + start, taken) + minus + carry;
+      carry = sum >> taken;
+      sum ^= minus;
+      for (int i = start; i < start + taken; i++, sum >>= 1, minus >>= 1) {
+        uint64_t before = row == 1 ? 0 : columns[i].index;
+        columns[i] = (column){(uint8_t)(before | (sum & 1) << (row - 1)), (uint8_t)(minus & 1)};
+      }
     }
   }
 }

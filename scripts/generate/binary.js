@@ -1,6 +1,6 @@
 // Binary fields for the generators. An element is a big integer whose bit i goes with z^i.
 
-/** @param {bigint} modulus */
+/** @param {bigint} modulus a trinomial */
 export function binaryField(modulus) {
   const degree = modulus.toString(2).length - 1;
 
@@ -15,8 +15,17 @@ export function binaryField(modulus) {
     return product;
   }
 
-  /** @type {(a: bigint, count: number) => bigint} */
-  const squareTimes = (a, count) => (count === 0 ? a : squareTimes(mul(a, a), count - 1));
+  const tail = modulus ^ (1n << BigInt(degree));
+
+  /** @type {(a: bigint, count: number) => bigint} A square is its root's bits, read in base 4. */
+  function squareTimes(a, count) {
+    if (count === 0) return a;
+    let square = BigInt(`0b${[...a.toString(2)].join('0')}`);
+    for (let high = square >> BigInt(degree); high; high = square >> BigInt(degree)) {
+      square ^= (high << BigInt(degree)) ^ high ^ (high * (tail ^ 1n));
+    }
+    return squareTimes(square, count - 1);
+  }
 
   /** @param {bigint} a not zero */
   function invert(a) {

@@ -1,4 +1,4 @@
-// The constants of SHA-512, Keccak and BLAKE2s, as FIPS 180-4, FIPS 202 and RFC 7693 define them.
+// The constants of SHA-1, SHA-2, Keccak and BLAKE2s, as FIPS 180-4, FIPS 202 and RFC 7693 define them.
 import { integerRoot } from './arithmetic.js';
 import { block, constant, header, inline, word } from './c-text.js';
 
@@ -35,6 +35,8 @@ function keccakRotations() {
   return rotations;
 }
 
+const SHA1_INITIAL = [0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476, 0xc3d2e1f0];
+
 /** The order in which each round of BLAKE2s reads the words of a block, in hex digits. */
 const BLAKE2S_ORDER = [
   '0123456789abcdef',
@@ -52,6 +54,12 @@ const BLAKE2S_ORDER = [
 export const generateHashes = () =>
   header('hash/constants.h', 'Constants of the hashes.', [
     constant('uint64_t SHA512_INITIAL[8]', block(primeRoots(8, 2n), 4)),
+    constant('uint64_t SHA384_INITIAL[8]', block(primeRoots(16, 2n).slice(8), 4)),
+    constant('uint32_t SHA1_INITIAL[5]', inline(SHA1_INITIAL.map((n) => `0x${n.toString(16)}`))),
+    constant(
+      'uint32_t SHA1_ROUND[4]',
+      inline([2n, 3n, 5n, 10n].map((n) => `0x${integerRoot(n << 60n, 2n).toString(16)}`)),
+    ),
     constant('uint64_t SHA512_ROUND[80]', block(primeRoots(80, 3n), 4)),
     constant('uint8_t BLAKE2S_ORDER[10][16]', block(BLAKE2S_ORDER)),
     constant('uint64_t KECCAK_ROUND[12]', block(keccakRoundConstants().slice(12), 4)),

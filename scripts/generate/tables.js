@@ -1,7 +1,7 @@
 // The multiples of a generator that native/curve/comb.h and wnaf.h read.
 import { block, constant, enumeration } from './c-text.js';
 
-/** @typedef {{ rows: number, tables: number, spacing: number, wnafWidth: number }} TableShape */
+/** @typedef {{ rows: number, tables: number, spacing: number, wnafWidth?: number }} TableShape */
 
 /** @param {TableShape} shape */
 export const tableShapeConstants = ({ rows, tables, spacing, wnafWidth }) =>
@@ -11,8 +11,7 @@ export const tableShapeConstants = ({ rows, tables, spacing, wnafWidth }) =>
     COMB_SPACING: spacing,
     COMB_COLUMNS: tables * spacing,
     COMB_ENTRIES: 2 ** (rows - 1),
-    GENERATOR_WIDTH: wnafWidth,
-    GENERATOR_ENTRIES: 2 ** (wnafWidth - 2),
+    ...(wnafWidth && { GENERATOR_WIDTH: wnafWidth, GENERATOR_ENTRIES: 2 ** (wnafWidth - 2) }),
   });
 
 /**
@@ -24,7 +23,7 @@ export const tableShapeConstants = ({ rows, tables, spacing, wnafWidth }) =>
  */
 export function generatorTables(add, entry, generator, { rows, tables, spacing, wnafWidth }) {
   const doublings = [generator];
-  for (let i = 0; i < 256; i++) doublings.push(add(doublings[i], doublings[i]));
+  for (let i = 0; i < rows * tables * spacing; i++) doublings.push(add(doublings[i], doublings[i]));
 
   const comb = Array.from({ length: tables }, (_, t) => {
     const sums = [doublings[spacing * t]];
@@ -33,13 +32,16 @@ export function generatorTables(add, entry, generator, { rows, tables, spacing, 
     }
     return sums;
   });
-  const multiples = [0, 64, 128, 192].map((shift) => {
-    const odd = [doublings[shift]];
-    for (let i = 1; i < 2 ** (wnafWidth - 2); i++) odd.push(add(odd[i - 1], doublings[shift + 1]));
-    return odd;
-  });
+  /** @type {(width: number) => Point[][]} */
+  const oddMultiples = (width) =>
+    [0, 64, 128, 192].map((shift) => {
+      const odd = [doublings[shift]];
+      for (let i = 1; i < 2 ** (width - 2); i++) odd.push(add(odd[i - 1], doublings[shift + 1]));
+      return odd;
+    });
 
-  return Object.entries({ comb, multiples }).flatMap(([name, points]) => [
+  const all = wnafWidth ? { comb, multiples: oddMultiples(wnafWidth) } : { comb };
+  return Object.entries(all).flatMap(([name, points]) => [
     constant(`fixed_addend GENERATOR_${name.toUpperCase()}[]`, block(points.flat().map(entry))),
     `static inline const fixed_addend *generator_${name}(void) {
   return GENERATOR_${name.toUpperCase()};

@@ -16,26 +16,29 @@ export const Op = {
   signExpand: 3,
   signCommit: 4,
   signRespond: 5,
-  verifyVartime: 6,
-  prepareKeyVartime: 7,
-  verifyPreparedVartime: 8,
-  checkKeyVartime: 9,
-  scalarReduce: 10,
-  scalarAdd: 11,
-  scalarMultiply: 12,
-  scalarInvert: 13,
-  pointCheck: 14,
-  pointAdd: 15,
-  pointNegate: 16,
-  multiplyBase: 17,
-  multiply: 18,
-  multiplyCleared: 19,
-  doubleMultiplyVartime: 20,
-  hashToGroup: 21,
-  hashToCurve: 22,
-  mapToCurve: 23,
-  xofAbsorb: 24,
-  xofSqueeze: 25,
+  signInOnePass: 6,
+  verifyVartime: 7,
+  prepareKeyVartime: 8,
+  verifyPreparedVartime: 9,
+  checkKeyVartime: 10,
+  convertKeyVartime: 11,
+  scalarReduce: 12,
+  scalarAdd: 13,
+  scalarMultiply: 14,
+  scalarInvert: 15,
+  pointCheck: 16,
+  pointAdd: 17,
+  pointNegate: 18,
+  multiplyBase: 19,
+  multiply: 20,
+  multiplyCleared: 21,
+  multiplyVartime: 22,
+  doubleMultiplyVartime: 23,
+  hashToGroup: 24,
+  hashToCurve: 25,
+  mapToCurve: 26,
+  xofAbsorb: 27,
+  xofSqueeze: 28,
 } as const;
 
 export const Command = {
@@ -51,6 +54,30 @@ export const Variant = {
   uncompressed: 1,
   circl: 2,
   qubic: 3,
+} as const;
+
+export const Flag = {
+  hashMask: 7,
+  digest: 8,
+  cofactor: 16,
+  longKey: 32,
+  longResult: 64,
+} as const;
+
+export const Hash = {
+  sha1: 0,
+  sha224: 1,
+  sha256: 2,
+  sha384: 3,
+  sha512: 4,
+} as const;
+
+export const Algorithm = {
+  kimKim: 0,
+  lopezDahab: 1,
+  halveAndAdd: 2,
+  parallel: 3,
+  ladder: 4,
 } as const;
 
 export const Status = {

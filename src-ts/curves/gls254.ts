@@ -1,8 +1,7 @@
 // GLS254, described for the schemes, and crrl's framing of messages.
 import wasm from '#wasm/gls254';
-import { byteLength, requireOptions, view } from '../arguments.js';
+import { byteLength, choiceOption, requireOptions, view } from '../arguments.js';
 import { defineModule, type WithCore } from '../backend/select.js';
-import { CurveError } from '../errors.js';
 import type { GroupDescription } from '../schemes/group.js';
 import type { ExchangeDescription } from '../schemes/key-exchange.js';
 import type { Framing, SignatureDescription } from '../schemes/signatures.js';
@@ -40,10 +39,7 @@ const EMPTY_SEED = /* @__PURE__ */ new Uint8Array(8);
 
 function tagOf(hashName: MessageOptions['hashName']): Uint8Array {
   if (hashName === undefined || hashName === '') return RAW_TAG;
-  if (!HASH_NAMES.includes(hashName)) {
-    const message = `options.hashName must be one of ${HASH_NAMES.join(', ')}`;
-    throw new CurveError('INVALID_OPTION', message);
-  }
+  choiceOption(hashName, 'hashName', HASH_NAMES);
   return Uint8Array.from(`H${hashName}\0`, (character) => character.charCodeAt(0));
 }
 
@@ -57,7 +53,7 @@ function frameSeed(seed: Uint8Array | undefined): Uint8Array[] {
 
 export function frameMessage(options: MessageOptions | undefined): Framing {
   requireOptions(options, ['hashName']);
-  return { nonce: [], challenge: [tagOf(options?.hashName)] };
+  return { flags: 0, nonce: [], challenge: [tagOf(options?.hashName)] };
 }
 
 function frameSigning(options: SignOptions | undefined): Framing {
@@ -65,19 +61,19 @@ function frameSigning(options: SignOptions | undefined): Framing {
   const tag = tagOf(options?.hashName);
   const nonce = frameSeed(options?.seed);
   nonce.push(tag);
-  return { nonce, challenge: [tag] };
+  return { flags: 0, nonce, challenge: [tag] };
 }
 
 export const withCore: WithCore = /* @__PURE__ */ defineModule({ name: 'gls254', wasm });
 
 /** Keeps a new key below 2^253. The order is within 2^126 of that, so keys are as good as uniform. */
-const lastByteMask = 0x1f;
+const topByte = { at: 31, bits: 0x1f };
 
 export const exchangeDescription: ExchangeDescription = {
   withCore,
   variant: 0,
   lengths: { secretKey: 32, publicKey: 32, sharedSecret: 32 },
-  lastByteMask,
+  topByte,
   bindsPublicKeys: true,
 };
 
@@ -85,7 +81,7 @@ export const signatureDescription: SignatureDescription<SignOptions, MessageOpti
   withCore,
   variant: 0,
   lengths: { secretKey: 32, publicKey: 32, signature: 48 },
-  lastByteMask,
+  topByte,
   expandedKeyLength: 64,
   frameSigning,
   frameVerifying: frameMessage,

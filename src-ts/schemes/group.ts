@@ -4,7 +4,7 @@ import { type Core, command } from '../backend/core.js';
 import type { WithCore } from '../backend/select.js';
 import { hexToBytes } from '../hex.js';
 import type { Bytes, Group, HashableGroup } from '../types.js';
-import { acceptsPoint, randomBytes, requireOk } from './common.js';
+import { randomBytes, requireOk } from './common.js';
 
 export interface GroupDescription {
   withCore: WithCore;
@@ -16,10 +16,10 @@ export interface GroupDescription {
 const MAX_REDUCE_BYTES = 128;
 const MAX_DOMAIN_BYTES = 255;
 
-/** `variant` picks the method of `multiply`, in a module that has several. */
+/** `multiplication` is the command for `multiply`, in a module that has several methods. */
 export function primeGroup(
   { withCore, lengths, order, generatorHex }: GroupDescription,
-  variant = 0,
+  multiplication: number = Op.multiply,
 ): Group {
   function writeScalar(core: Core, slot: number, scalar: Uint8Array, name: string): void {
     requireLength(scalar, name, lengths.scalar);
@@ -82,7 +82,12 @@ export function primeGroup(
         return core.read(Slot.result, lengths.scalar);
       }),
 
-    isValidPoint: (point) => acceptsPoint(withCore, Op.pointCheck, lengths.point, point, 'point'),
+    isValidPoint: (point) =>
+      byteLength(point, 'point') === lengths.point &&
+      withCore((core) => {
+        core.write(Slot.point, point, lengths.point);
+        return core.run(Op.pointCheck) === Status.ok;
+      }),
 
     add: (p, q) =>
       withCore((core) => {
@@ -113,11 +118,7 @@ export function primeGroup(
       return withCore((core) => {
         writeScalar(core, Slot.secret, k, 'k');
         writePoint(core, Slot.point, point, 'point');
-        return pointResult(
-          core,
-          command(clear ? Op.multiplyCleared : Op.multiply, variant),
-          'point',
-        );
+        return pointResult(core, clear ? Op.multiplyCleared : multiplication, 'point');
       });
     },
 

@@ -1,81 +1,96 @@
-import { requireLength, requireOptions } from '../arguments.js';
+import { requireOptions } from '../arguments.js';
 import { Op, Slot, Status } from '../backend/abi.js';
 import { command } from '../backend/core.js';
 import type { Bytes, KeyExchange, NoOptions } from '../types.js';
+import { requireOk } from './common.js';
 import {
-  acceptsPoint,
+  acceptsKey,
+  derivePublicKey,
   type KeyDescription,
   keepSecret,
   randomKeyPair,
-  requireOk,
-} from './common.js';
+  requirePublicKey,
+  writeSecretKey,
+} from './keys.js';
 
-export interface ExchangeDescription extends KeyDescription {
+export interface ExchangeDescription<Options = NoOptions> extends KeyDescription {
   lengths: KeyExchange['lengths'];
   /** Whether the shared secret depends on one's own public key. */
   bindsPublicKeys?: boolean;
+  /** Refuses bad options, and turns the others into flags. Without it there are no options. */
+  flagsOf?(options: Options | undefined): number;
 }
 
-/** `keyName` is what errors call the secret key. */
-export function exchange(
-  { withCore, variant, lengths }: ExchangeDescription,
+interface Extras {
+  /** What errors call the secret key. */
+  keyName?: string;
+  ownPublicKey?: Uint8Array | undefined;
+  flags?: number;
+}
+
+export function exchange<Options>(
+  description: ExchangeDescription<Options>,
   secretKey: Uint8Array,
-  keyName: string,
   peerPublicKey: Uint8Array,
-  ownPublicKey?: Uint8Array,
+  { keyName = 'secretKey', ownPublicKey, flags = 0 }: Extras,
 ): Bytes {
-  requireLength(secretKey, keyName, lengths.secretKey);
-  requireLength(peerPublicKey, 'peerPublicKey', lengths.publicKey);
+  const { withCore, variant, lengths } = description;
   return withCore((core) => {
-    core.write(Slot.secret, secretKey, lengths.secretKey);
-    core.write(Slot.point, peerPublicKey, lengths.publicKey);
+    writeSecretKey(core, description, secretKey, keyName);
+    const form = requirePublicKey(
+      core,
+      description,
+      peerPublicKey,
+      'peerPublicKey',
+      'INVALID_LENGTH',
+    );
     if (ownPublicKey) core.write(Slot.extra, ownPublicKey, lengths.publicKey);
-    const status = core.run(command(Op.exchange, variant));
-    if (status === Status.zeroScalar) requireOk(status, 'INVALID_SECRET_KEY', keyName);
+    const status = core.run(command(Op.exchange, variant | form | flags));
+    if (status === Status.zeroScalar || status === Status.scalarTooLarge) {
+      requireOk(status, 'INVALID_SECRET_KEY', keyName);
+    }
     requireOk(status, 'INVALID_PUBLIC_KEY', 'peerPublicKey');
     return core.read(Slot.result, lengths.sharedSecret);
   });
 }
 
-export function keyExchange(description: ExchangeDescription): KeyExchange {
-  const { withCore, variant, lengths, bindsPublicKeys } = description;
+function noFlags(options: object | undefined): number {
+  requireOptions(options);
+  return 0;
+}
+
+export function keyExchange<Options extends object>(
+  description: ExchangeDescription<Options>,
+): KeyExchange<Options> {
+  const { withCore, lengths, bindsPublicKeys, flagsOf = noFlags } = description;
 
   function getPublicKey(secretKey: Uint8Array): Bytes {
-    requireLength(secretKey, 'secretKey', lengths.secretKey);
-    return withCore((core) => {
-      core.write(Slot.secret, secretKey, lengths.secretKey);
-      const status = core.run(command(Op.exchangePublicKey, variant));
-      requireOk(status, 'INVALID_SECRET_KEY', 'secretKey');
-      return core.read(Slot.result, lengths.publicKey);
-    });
+    return withCore((core) => derivePublicKey(core, description, Op.exchangePublicKey, secretKey));
   }
 
   return {
     lengths: Object.freeze(lengths),
     keygen: () => randomKeyPair(description, getPublicKey),
     getPublicKey,
+    isValidPublicKey: (publicKey) => acceptsKey(description, Op.exchangeCheckKey, publicKey),
 
     getSharedSecret(secretKey, peerPublicKey, options) {
-      requireOptions(options);
-      const own = bindsPublicKeys ? getPublicKey(secretKey) : undefined;
-      return exchange(description, secretKey, 'secretKey', peerPublicKey, own);
-    },
-
-    isValidPublicKey(publicKey) {
-      const check = command(Op.exchangeCheckKey, variant);
-      return acceptsPoint(withCore, check, lengths.publicKey, publicKey, 'publicKey');
+      const flags = flagsOf(options);
+      const ownPublicKey = bindsPublicKeys ? getPublicKey(secretKey) : undefined;
+      return exchange(description, secretKey, peerPublicKey, { ownPublicKey, flags });
     },
 
     party(secretKey) {
-      requireLength(secretKey, 'secretKey', lengths.secretKey);
-      const key = keepSecret(new Uint8Array(secretKey));
-      const publicKey = getPublicKey(key.get());
-      const own = bindsPublicKeys ? publicKey.slice() : undefined;
+      const { publicKey, key } = withCore((core) => ({
+        publicKey: derivePublicKey(core, description, Op.exchangePublicKey, secretKey),
+        key: keepSecret(core.read(Slot.secret, lengths.secretKey)),
+      }));
+      const ownPublicKey = bindsPublicKeys ? publicKey.slice() : undefined;
       return {
         publicKey,
-        getSharedSecret(peerPublicKey: Uint8Array, options?: NoOptions) {
-          requireOptions(options);
-          return exchange(description, key.get(), 'secretKey', peerPublicKey, own);
+        getSharedSecret(peerPublicKey, options) {
+          const flags = flagsOf(options);
+          return exchange(description, key.get(), peerPublicKey, { ownPublicKey, flags });
         },
         destroy: key.destroy,
       };

@@ -1,31 +1,43 @@
 import { byteLength, requireLength, requireOptions, requireUnshared } from '../arguments.js';
 import { Op, Slot, Status } from '../backend/abi.js';
 import { type Core, command } from '../backend/core.js';
-import { CurveError } from '../errors.js';
 import type { Bytes, NoOptions, SignatureScheme, Signer, Verifier } from '../types.js';
+import { requireOk } from './common.js';
 import {
-  acceptsPoint,
+  acceptsKey,
+  derivePublicKey,
   type KeyDescription,
   keepSecret,
   randomKeyPair,
-  requireOk,
-} from './common.js';
+  requirePublicKey,
+  writePublicKey,
+  writeSecretKey,
+} from './keys.js';
 
-/** What goes before a message in each hash, as a call's options have it. */
+/** What a call's options ask for. */
 export interface Framing {
+  flags: number;
+  /** What goes before the message in each hash. */
   nonce: readonly Uint8Array[];
   challenge: readonly Uint8Array[];
+  /** The one length that the message may have. */
+  digestLength?: number | undefined;
+  /** The form of the signature, if it is not the core's. `decode` gives undefined for bad bytes. */
+  format?:
+    | { encode(signature: Bytes): Bytes; decode(bytes: Uint8Array): Bytes | undefined }
+    | undefined;
 }
 
 export interface SignatureDescription<Sign = NoOptions, Verify = NoOptions> extends KeyDescription {
   lengths: SignatureScheme['lengths'];
-  expandedKeyLength: number;
+  /** A Schnorr scheme signs in two passes with an expanded key. Without this, the scheme signs in one, with the key as it is. */
+  expandedKeyLength?: number;
   /** These refuse bad options. */
   frameSigning(options: Sign | undefined): Framing;
   frameVerifying(options: Verify | undefined): Framing;
 }
 
-const BARE: Framing = { nonce: [], challenge: [] };
+const BARE: Framing = { flags: 0, nonce: [], challenge: [] };
 
 /** The framing of a scheme that has no options. */
 export function frameBare(options: NoOptions | undefined): Framing {
@@ -36,23 +48,31 @@ export function frameBare(options: NoOptions | undefined): Framing {
 export function signatureScheme<Sign, Verify>(
   description: SignatureDescription<Sign, Verify>,
 ): SignatureScheme<Sign, Verify> {
-  const { withCore, variant, lengths, expandedKeyLength, frameSigning, frameVerifying } =
-    description;
+  const { withCore, variant, lengths, expandedKeyLength, frameVerifying } = description;
 
-  /** Runs `job` on a core that holds the expanded key, and the public key as its result. */
-  function withExpandedKey<T>(secretKey: Uint8Array, job: (core: Core) => T): T {
-    requireLength(secretKey, 'secretKey', lengths.secretKey);
-    return withCore((core) => {
-      core.write(Slot.secret, secretKey, lengths.secretKey);
-      requireOk(core.run(command(Op.signExpand, variant)), 'INVALID_SECRET_KEY', 'secretKey');
-      return job(core);
-    });
+  function frameSigning(message: Uint8Array, options: Sign | undefined): Framing {
+    const framing = description.frameSigning(options);
+    requireUnshared(message, 'message');
+    if (framing.digestLength) requireLength(message, 'message', framing.digestLength);
+    return framing;
+  }
+
+  /** Leaves the expanded key in the core, and gives the public key. */
+  function expand(core: Core, secretKey: Uint8Array): Bytes {
+    return derivePublicKey(core, description, Op.signExpand, secretKey);
   }
 
   function signWith(core: Core, message: Uint8Array, framing: Framing): Bytes {
-    core.stream(command(Op.signCommit, variant), message, framing.nonce);
-    core.stream(command(Op.signRespond, variant), message, framing.challenge);
-    return core.read(Slot.result, lengths.signature);
+    const parameter = variant | framing.flags;
+    if (expandedKeyLength) core.stream(command(Op.signCommit, parameter), message, framing.nonce);
+    const op = expandedKeyLength ? Op.signRespond : Op.signInOnePass;
+    requireOk(
+      core.stream(command(op, parameter), message, framing.challenge),
+      'INVALID_SECRET_KEY',
+      'secretKey',
+    );
+    const signature = core.read(Slot.result, lengths.signature);
+    return framing.format ? framing.format.encode(signature) : signature;
   }
 
   function verifyWith(
@@ -61,36 +81,34 @@ export function signatureScheme<Sign, Verify>(
     signature: Uint8Array,
     message: Uint8Array,
     publicKey: Uint8Array,
-    framing: Framing,
+    { flags, challenge, digestLength, format }: Framing,
   ): boolean {
-    core.write(Slot.point, publicKey, lengths.publicKey);
-    core.write(Slot.extra, signature, lengths.signature);
-    return core.stream(command(op, variant), message, framing.challenge) === Status.ok;
-  }
-
-  /** Checks the types, and tells whether the signature has the right length. */
-  function isWellFormed(signature: Uint8Array, message: Uint8Array): boolean {
     const length = byteLength(signature, 'signature');
-    byteLength(message, 'message');
-    return length === lengths.signature;
+    const messageLength = byteLength(message, 'message');
+    const form = writePublicKey(core, description, publicKey);
+    const plain = format ? format.decode(signature) : length === lengths.signature && signature;
+    if (form === undefined || !plain || messageLength !== (digestLength ?? messageLength))
+      return false;
+    core.write(Slot.extra, plain, lengths.signature);
+    return core.stream(command(op, variant | flags | form), message, challenge) === Status.ok;
   }
 
   function getPublicKey(secretKey: Uint8Array): Bytes {
-    return withExpandedKey(secretKey, (core) => core.read(Slot.result, lengths.publicKey));
+    return withCore((core) => expand(core, secretKey));
   }
 
   function signer(secretKey: Uint8Array): Signer<Sign> {
-    const { key, publicKey } = withExpandedKey(secretKey, (core) => ({
-      key: keepSecret(core.read(Slot.secret, expandedKeyLength)),
-      publicKey: core.read(Slot.result, lengths.publicKey),
+    const keyLength = expandedKeyLength ?? lengths.secretKey;
+    const { publicKey, key } = withCore((core) => ({
+      publicKey: expand(core, secretKey),
+      key: keepSecret(core.read(Slot.secret, keyLength)),
     }));
     return {
       publicKey,
       sign(message, options) {
-        const framing = frameSigning(options);
-        requireUnshared(message, 'message');
+        const framing = frameSigning(message, options);
         return withCore((core) => {
-          core.write(Slot.secret, key.get(), expandedKeyLength);
+          core.write(Slot.secret, key.get(), keyLength);
           return signWith(core, message, framing);
         });
       },
@@ -99,17 +117,13 @@ export function signatureScheme<Sign, Verify>(
   }
 
   function verifier(publicKey: Uint8Array): Verifier<Verify> {
-    const length = byteLength(publicKey, 'publicKey');
-    if (length !== lengths.publicKey) {
-      const message = `publicKey must be ${lengths.publicKey} bytes long, got ${length}`;
-      throw new CurveError('INVALID_PUBLIC_KEY', message);
-    }
+    byteLength(publicKey, 'publicKey');
     const key = new Uint8Array(publicKey);
 
     // A table is in its kernel's own format, so it is made again after a change of backend.
     function prepare(core: Core): { core: Core; table: Uint8Array } {
-      core.write(Slot.point, key, length);
-      const status = core.run(command(Op.prepareKeyVartime, variant));
+      const form = requirePublicKey(core, description, key, 'publicKey', 'INVALID_PUBLIC_KEY');
+      const status = core.run(command(Op.prepareKeyVartime, variant | form));
       requireOk(status, 'INVALID_PUBLIC_KEY', 'publicKey');
       const size = core.read(Slot.result, 4).reduceRight((sum, byte) => sum * 256 + byte);
       return { core, table: core.read(Slot.table, size) };
@@ -119,7 +133,6 @@ export function signatureScheme<Sign, Verify>(
     return {
       verify(signature, message, options) {
         const framing = frameVerifying(options);
-        if (!isWellFormed(signature, message)) return false;
         return withCore((core) => {
           if (prepared.core !== core) prepared = prepare(core);
           core.write(Slot.table, prepared.table, prepared.table.length);
@@ -133,27 +146,24 @@ export function signatureScheme<Sign, Verify>(
     lengths: Object.freeze(lengths),
     keygen: () => randomKeyPair(description, getPublicKey),
     getPublicKey,
+    isValidPublicKey: (publicKey) => acceptsKey(description, Op.checkKeyVartime, publicKey),
     signer,
     verifier,
 
     sign(message, secretKey, options) {
-      const framing = frameSigning(options);
-      requireUnshared(message, 'message');
-      return withExpandedKey(secretKey, (core) => signWith(core, message, framing));
+      const framing = frameSigning(message, options);
+      return withCore((core) => {
+        if (expandedKeyLength) expand(core, secretKey);
+        else writeSecretKey(core, description, secretKey);
+        return signWith(core, message, framing);
+      });
     },
 
     verify(signature, message, publicKey, options) {
       const framing = frameVerifying(options);
-      const wellFormed = isWellFormed(signature, message);
-      if (byteLength(publicKey, 'publicKey') !== lengths.publicKey || !wellFormed) return false;
       return withCore((core) =>
         verifyWith(core, Op.verifyVartime, signature, message, publicKey, framing),
       );
-    },
-
-    isValidPublicKey(publicKey) {
-      const check = command(Op.checkKeyVartime, variant);
-      return acceptsPoint(withCore, check, lengths.publicKey, publicKey, 'publicKey');
     },
   };
 }

@@ -31,6 +31,8 @@ test.each([
   ['fast-curves', []],
   ['fast-curves/fourq', ['dist/wasm/fourq.js']],
   ['fast-curves/gls254', ['dist/wasm/gls254.js']],
+  ['fast-curves/b233', ['dist/wasm/b233.js']],
+  ['fast-curves/b409', ['dist/wasm/b409.js']],
   ['fast-curves/qubic', ['dist/wasm/fourq.js']],
 ])('%s brings only its own wasm to a browser, and nothing of Node', async (entry, wasm) => {
   const options = { platform: 'browser', format: 'esm', write: false, metafile: true };

@@ -1,5 +1,7 @@
 // What stays in memory: the wasm instance's whole memory, and the addon's scratch buffer.
 import { setBackend } from 'fast-curves';
+import * as b233 from 'fast-curves/b233';
+import * as b409 from 'fast-curves/b409';
 import { ecdh, schnorr } from 'fast-curves/fourq';
 import * as gls254 from 'fast-curves/gls254';
 import { methods } from 'fast-curves/methods';
@@ -26,11 +28,14 @@ describe('wasm', () => {
   beforeAll(() => {
     setBackend('wasm');
     // These load every module and compute its public tables, after which no call may change a byte.
-    for (const scheme of [schnorr, gls254.schnorr]) {
+    for (const scheme of [schnorr, gls254.schnorr, b233.ecdsa, b409.ecdsa]) {
       const { secretKey, publicKey } = scheme.keygen();
       scheme.verify(scheme.sign(noise(1), secretKey), noise(1), publicKey);
     }
-    methods.at(-1).run(gls254.group.randomScalar(), gls254.group.generator);
+    for (const [name, { group }] of Object.entries({ gls254, b233, b409 })) {
+      const { run } = methods.find(({ curve }) => curve === name);
+      run(group.randomScalar(), group.generator);
+    }
     pristine = wasmMemory();
   });
 

@@ -9,16 +9,16 @@
 #include "curve/gls254/constants.h"
 #include "field/gf254/field.h"
 
-typedef struct {
-  gf254 x, s, z, t;
-} point;
+typedef gf254 element;
 
-typedef point addend;
+#define ELEMENT_ZERO GF254_ZERO
+#define element_add gf254_add
+#define element_keep gf254_keep
+#define element_keep_at gf254_keep_at
+#define element_mul gf254_mul
+#define element_invert gf254_invert
 
-/* Z = 1 and T = X. */
-typedef struct {
-  gf254 x, s;
-} fixed_addend;
+#include "curve/binary_points.h"
 
 /* B = 1 + z^27 is the constant of the curve. */
 FC_INLINE gf254 times_b(gf254 a) {
@@ -66,52 +66,11 @@ FC_NOINLINE void point_add_fixed(point *r, const point *p, const fixed_addend *q
   point_add_parts(r, p, q->x, q->s, q->x, p->z);
 }
 
-static inline void addend_from_point(addend *r, const point *p) {
-  *r = *p;
-}
-
-static inline void addend_negate(addend *r, const addend *q) {
-  *r = (addend){q->x, gf254_add(q->s, q->t), q->z, q->t};
-}
-
-static inline void fixed_addend_negate(fixed_addend *r, const fixed_addend *q) {
-  *r = (fixed_addend){q->x, gf254_add(q->s, q->x)};
-}
-
 /* Multiplies by mu, a square root of -1. */
 static inline void point_endomorphism(point *r, const point *p) {
   gf254 t = gf254_conjugate(p->t);
   *r = (point){gf254_conjugate(p->x), gf254_add(gf254_conjugate(p->s), gf254_times_u2(t)),
                gf254_conjugate(p->z), t};
-}
-
-FC_INLINE void fixed_addend_select(fixed_addend *r, const fixed_addend *table, uint32_t count,
-                                   uint32_t index, uint32_t negative) {
-  gf254 x = GF254_ZERO;
-  gf254 s = GF254_ZERO;
-  FC_UNROLL_NATIVE
-  for (int32_t i = 0; i < (int32_t)count; i++) {
-    x = gf254_add(x, gf254_keep_at(table[i].x, i, (int32_t)index));
-    s = gf254_add(s, gf254_keep_at(table[i].s, i, (int32_t)index));
-  }
-  *r = (fixed_addend){x, gf254_add(s, gf254_keep(x, ct_from_bit(negative)))};
-}
-
-/* `count` is a multiple of 16. */
-FC_NOINLINE void fixed_addends_from(fixed_addend *r, const addend *q, int count) {
-  enum { BATCH = 16 };
-  gf254 inverses[BATCH];
-  gf254 spare[BATCH];
-  for (; count > 0; count -= BATCH, r += BATCH, q += BATCH) {
-    for (int i = 0; i < BATCH; i++) {
-      inverses[i] = q[i].z;
-    }
-    gf254_invert_all(inverses, spare, BATCH);
-    for (int i = 0; i < BATCH; i++) {
-      r[i] = (fixed_addend){gf254_mul(q[i].x, inverses[i]),
-                            gf254_mul(q[i].s, gf254_square(inverses[i]))};
-    }
-  }
 }
 
 #endif

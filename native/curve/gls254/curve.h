@@ -13,7 +13,6 @@
 enum { UNIFORM_BYTES = 2 * GF254_BYTES };
 
 #define decode_member decode_point
-#define point_multiply_cleared point_multiply
 
 /* `npm run bench -- methods` compares the methods. */
 FC_NOINLINE void multiply_fastest(lambda_point *r, const lambda_affine *p, const scalar *k) {
@@ -26,6 +25,10 @@ FC_NOINLINE void multiply_fastest(lambda_point *r, const lambda_affine *p, const
 
 static inline void point_multiply(point *r, const decoded *p, const scalar *k) {
   point_multiply_by(multiply_fastest, r, p, k);
+}
+
+static inline void point_multiply_cleared(point *r, const decoded *p, const scalar *k) {
+  point_multiply(r, p, k);
 }
 
 /* The constant-time multiplications serve: a wNAF over halves of 128 bits would gain little. */

@@ -183,7 +183,7 @@ FC_NOINLINE void lambda_make_affine(lambda_affine *r, const lambda_point *q, int
   for (int i = 1; i < count; i++) {
     inverses[i] = q[i].z;
   }
-  gf254_invert_all(inverses, spare, count);
+  invert_all(inverses, spare, count);
   for (int i = 0; i < count; i++) {
     r[i] = (lambda_affine){gf254_mul(q[i].x, inverses[i]), gf254_mul(q[i].l, inverses[i])};
   }

@@ -16,7 +16,7 @@ FC_NOINLINE void point_from_field(point *r, const uint8_t bytes[GF254_BYTES]) {
   gf254 c = gf254_from_parts(gf254_part(element, 0), v1);
   gf254 inverses[2] = {c, gf254_add(c, gf254_shift(GF254_ONE, 2))};
   const gf254 candidates[2] = {inverses[0], inverses[1]};
-  gf254_invert_all(inverses, spare, 2);
+  invert_all(inverses, spare, 2);
 
   gf254 square = gf254_add(c, gf254_square(gf254_scale(c, inverse_of_z)));
   gf254 ratio = times_b2(gf254_add(inverses[0], inverses[1]));

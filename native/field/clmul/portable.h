@@ -3,7 +3,8 @@
  * A kernel for binary fields defines clmul_factor and clmul_sum, both linear, and:
  *   clmul_prepare, clmul_factor_add   what products with a common factor can share
  *   clmul_multiply, clmul_sum_add     products, which are added before they are finished
- *   clmul_finish, clmul_square        to 256 plain bits */
+ *   clmul_finish, clmul_square        to 256 plain bits
+ *   clmul_short                       a whole product of short factors */
 #ifndef FC_FIELD_CLMUL_PORTABLE_H
 #define FC_FIELD_CLMUL_PORTABLE_H
 
@@ -85,6 +86,11 @@ FC_INLINE clmul_sum clmul_multiply(clmul_factor a, clmul_factor b) {
   clmul_sum r;
   clmul_six_words(&r, &a, &b);
   return r;
+}
+
+/* For factors below 2^32. */
+FC_INLINE word2 clmul_short(clmul_factor a, clmul_factor b) {
+  return (word2){clmul_low_word(a.plain[0], b.plain[0]), 0};
 }
 
 FC_INLINE clmul_sum clmul_sum_add(clmul_sum a, clmul_sum b) {

@@ -39,6 +39,10 @@ FC_INLINE clmul_sum clmul_multiply(clmul_factor a, clmul_factor b) {
                      CLMUL(a.sum, b.sum, 0x00)};
 }
 
+FC_INLINE word2 clmul_short(clmul_factor a, clmul_factor b) {
+  return CLMUL(a.plain, b.plain, 0x00);
+}
+
 FC_INLINE clmul_sum clmul_sum_add(clmul_sum a, clmul_sum b) {
   return (clmul_sum){a.low ^ b.low, a.high ^ b.high, a.sums ^ b.sums};
 }

@@ -69,22 +69,6 @@ FC_NOINLINE gf254 gf254_invert(gf254 a) {
   return gf254_scale(gf254_conjugate(a), gf127_invert(gf254_norm(a)));
 }
 
-/* Inverts `count` non-zero elements with one inversion. `spare` has room for as many. */
-FC_NOINLINE void gf254_invert_all(gf254 *values, gf254 *spare, int count) {
-  gf254 running = values[0];
-  for (int i = 1; i < count; i++) {
-    spare[i] = running;
-    running = gf254_mul(running, values[i]);
-  }
-  running = gf254_invert(running);
-  for (int i = count - 1; i > 0; i--) {
-    gf254 value = values[i];
-    values[i] = gf254_mul(running, spare[i]);
-    running = gf254_mul(running, value);
-  }
-  values[0] = running;
-}
-
 FC_INLINE gf254 gf254_root(gf254 a) {
   return gf254_conjugate(
       gf254_from_parts(gf127_root(gf254_part(a, 0)), gf127_root(gf254_part(a, 1))));

@@ -1,0 +1,78 @@
+/* What is the same in Pornin's complete group laws for all binary curves (ePrint 2022/1325): the
+ * points, their negation and their tables. The including file names its field's type `element`,
+ * and defines ELEMENT_ZERO and element_add, _keep, _keep_at, _mul and _invert. */
+#ifndef FC_CURVE_BINARY_POINTS_H
+#define FC_CURVE_BINARY_POINTS_H
+
+#include "base/secret.h"
+
+/* T = XZ. */
+typedef struct {
+  element x, s, z, t;
+} point;
+
+typedef point addend;
+
+/* Z = 1 and T = X. */
+typedef struct {
+  element x, s;
+} fixed_addend;
+
+static inline void addend_from_point(addend *r, const point *p) {
+  *r = *p;
+}
+
+static inline void addend_negate(addend *r, const addend *q) {
+  *r = (addend){q->x, element_add(q->s, q->t), q->z, q->t};
+}
+
+static inline void fixed_addend_negate(fixed_addend *r, const fixed_addend *q) {
+  *r = (fixed_addend){q->x, element_add(q->s, q->x)};
+}
+
+FC_INLINE void fixed_addend_select(fixed_addend *r, const fixed_addend *table, uint32_t count,
+                                   uint32_t index, uint32_t negative) {
+  element x = ELEMENT_ZERO;
+  element s = ELEMENT_ZERO;
+  FC_UNROLL_NATIVE
+  for (int32_t i = 0; i < (int32_t)count; i++) {
+    x = element_add(x, element_keep_at(table[i].x, i, (int32_t)index));
+    s = element_add(s, element_keep_at(table[i].s, i, (int32_t)index));
+  }
+  *r = (fixed_addend){x, element_add(s, element_keep(x, ct_from_bit(negative)))};
+}
+
+/* Inverts `count` non-zero elements with one inversion. `spare` has room for as many. */
+FC_NOINLINE void invert_all(element *values, element *spare, int count) {
+  element running = values[0];
+  for (int i = 1; i < count; i++) {
+    spare[i] = running;
+    running = element_mul(running, values[i]);
+  }
+  running = element_invert(running);
+  for (int i = count - 1; i > 0; i--) {
+    element value = values[i];
+    values[i] = element_mul(running, spare[i]);
+    running = element_mul(running, value);
+  }
+  values[0] = running;
+}
+
+/* `count` is a multiple of 16. */
+FC_NOINLINE void fixed_addends_from(fixed_addend *r, const addend *q, int count) {
+  enum { BATCH = 16 };
+  element inverses[BATCH];
+  element spare[BATCH];
+  for (; count > 0; count -= BATCH, r += BATCH, q += BATCH) {
+    for (int i = 0; i < BATCH; i++) {
+      inverses[i] = q[i].z;
+    }
+    invert_all(inverses, spare, BATCH);
+    for (int i = 0; i < BATCH; i++) {
+      r[i] = (fixed_addend){element_mul(q[i].x, inverses[i]),
+                            element_mul(element_mul(q[i].s, inverses[i]), inverses[i])};
+    }
+  }
+}
+
+#endif

@@ -1,0 +1,96 @@
+/* Points as in SEC 1: 02 or 03 and x; 04, x and y; or 06 or 07, x and y. The parity in a prefix is
+ * the low bit of y/x. In the compressed form, zeros stand for the neutral.
+ *
+ * With cofactor 2, the group of order n is the doubles, and those are the points with Tr(x) = 1. */
+#ifndef FC_CURVE_NIST_ENCODING_H
+#define FC_CURVE_NIST_ENCODING_H
+
+#include "curve/nist/complete.h"
+#include "include/fast_curves.h"
+
+enum { POINT_BYTES = 1 + FIELD_BYTES };
+
+typedef struct {
+  affine at;
+  ct_mask neutral;
+} decoded;
+
+FC_NOINLINE void affine_encode(uint8_t *bytes, const affine *p, gf slope, bool uncompressed) {
+  bytes[0] = uncompressed ? 4 : (uint8_t)((2 | gf_bit(slope, 0)) & ~gf_is_zero(p->x));
+  gf_encode(bytes + 1, p->x);
+  if (uncompressed) {
+    gf_encode(bytes + POINT_BYTES, p->y);
+  }
+}
+
+/* x = beta Z^2/T and y/x = x + S/T. */
+FC_NOINLINE void point_encode_as(uint8_t *bytes, const point *p, bool uncompressed) {
+  gf inverse = gf_invert(p->t);
+  gf x = gf_times(gf_times(CURVE_BETA, gf_squared(p->z)), inverse);
+  gf slope = gf_add(x, gf_times(p->s, inverse));
+  affine_encode(bytes, &(affine){x, gf_times(x, slope)}, slope, uncompressed);
+}
+
+static inline void point_encode(uint8_t bytes[POINT_BYTES], const point *p) {
+  point_encode_as(bytes, p, false);
+}
+
+/* The curve's equation, divided by x^2, is w^2 + w = this for w = y/x. */
+static inline gf slope_equation(gf x) {
+  return gf_add3(x, GF_ONE, gf_times(CURVE_B, gf_squared(gf_invert(x))));
+}
+
+/* Checks a compressed point, and gives its x and its slope_equation. */
+FC_NOINLINE fc_status decode_x(decoded *r, gf *equation, const uint8_t bytes[POINT_BYTES]) {
+  ct_mask canonical = gf_decode(&r->at.x, bytes + 1);
+  ct_mask x_is_zero = gf_is_zero(r->at.x);
+  r->neutral = x_is_zero & ct_is_zero(bytes[0]);
+  canonical &= r->neutral | ct_is_zero(bytes[0] ^ 2U) | (ct_is_zero(bytes[0] ^ 3U) & ~x_is_zero);
+  if (!ct_declassify(canonical)) {
+    return FC_STATUS_NOT_CANONICAL;
+  }
+  *equation = slope_equation(r->at.x);
+  return ct_declassify(gf_trace(*equation) & ~x_is_zero) ? FC_STATUS_NOT_ON_CURVE : FC_STATUS_OK;
+}
+
+/* The point of order 2 is left with y = 0, which no caller reads. */
+FC_NOINLINE fc_status decode_point(decoded *r, const uint8_t bytes[POINT_BYTES]) {
+  gf equation;
+  fc_status status = decode_x(r, &equation, bytes);
+  if (status == FC_STATUS_OK) {
+    gf slope = gf_half_trace(equation);
+    slope = gf_add(slope, gf_keep(GF_ONE, ct_from_bit((gf_bit(slope, 0) ^ bytes[0]) & 1)));
+    r->at.y = gf_times(r->at.x, slope);
+  }
+  return status;
+}
+
+FC_NOINLINE fc_status decode_uncompressed(decoded *r,
+                                          const uint8_t bytes[POINT_BYTES + FIELD_BYTES]) {
+  const affine *p = &r->at;
+  ct_mask canonical = gf_decode(&r->at.x, bytes + 1) & gf_decode(&r->at.y, bytes + POINT_BYTES);
+  uint64_t hybrid = 6 | gf_bit(gf_times(p->y, gf_invert(p->x)), 0);
+  r->neutral = 0;
+  if (!ct_declassify(canonical & (ct_is_zero(bytes[0] ^ 4U) | ct_is_zero(bytes[0] ^ hybrid)))) {
+    return FC_STATUS_NOT_CANONICAL;
+  }
+  gf left = gf_times(p->y, gf_add(p->y, p->x));
+  gf right = gf_add(gf_times(gf_squared(p->x), gf_add(p->x, GF_ONE)), CURVE_B);
+  return ct_declassify(gf_is_zero(gf_add(left, right))) ? FC_STATUS_OK : FC_STATUS_NOT_ON_CURVE;
+}
+
+static inline fc_status check_member(const decoded *p) {
+  return ct_declassify(gf_trace(p->at.x) | p->neutral) ? FC_STATUS_OK : FC_STATUS_NOT_IN_GROUP;
+}
+
+static inline fc_status decode_member(decoded *r, const uint8_t bytes[POINT_BYTES]) {
+  fc_status status = decode_point(r, bytes);
+  return status == FC_STATUS_OK ? check_member(r) : status;
+}
+
+static inline void point_from_decoded(point *r, const decoded *p) {
+  const gf z = gf_keep(GF_ONE, ~p->neutral);
+  point_from_projective(r, &(projective){p->at.x, p->at.y, z, z});
+}
+
+#endif

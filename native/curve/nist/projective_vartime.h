@@ -1,0 +1,115 @@
+/* The formulas of Negre and Robert's paper, for public data: they branch on their exceptions. */
+#ifndef FC_CURVE_NIST_PROJECTIVE_VARTIME_H
+#define FC_CURVE_NIST_PROJECTIVE_VARTIME_H
+
+#include "curve/nist/complete.h"
+
+static const projective INFINITE_POINT = {{{{1}}}, {{{0}}}, {{{0}}}, {{{0}}}};
+
+/* Kim and Kim. */
+FC_NOINLINE void kk_double(switches sw, projective *p) {
+  gf_factor b;
+  gf_share(sw, &b, CURVE_B);
+  gf xx = gf_square(sw, p->x);
+  gf yy = gf_square(sw, p->y);
+  gf z = gf_mul(sw, p->t, xx);
+  gf t = gf_square(sw, z);
+  gf x = gf_square_plus(sw, xx, &b, gf_square(sw, p->t));
+  gf sum = gf_add3(yy, x, z);
+  /* bT serves AB+CD if that is on, else AB,AC. */
+  gf y = IS_ON(sw, SHARE_FACTORS) && !IS_ON(sw, FUSE_SUMS)
+             ? gf_add(gf_mul(sw, yy, sum), gf_mul_shared(sw, &b, t))
+             : gf_dot(sw, yy, sum, CURVE_B, t);
+  *p = (projective){x, gf_add(y, t), z, t};
+}
+
+/* Lopez and Dahab: T is not kept. */
+FC_NOINLINE void ld_double(switches sw, projective *p) {
+  gf xx = gf_square(sw, p->x);
+  gf zz = gf_square(sw, p->z);
+  gf u = gf_mul(sw, CURVE_B, gf_square(sw, zz));
+  gf x = gf_add(gf_square(sw, xx), u);
+  gf z = gf_mul(sw, xx, zz);
+  *p = (projective){x, gf_dot(sw, u, z, x, gf_add3(z, gf_square(sw, p->y), u)), z, GF_ZERO};
+}
+
+/* Does P + Q and returns true where the formulas would fail: for an infinite P, or for P = Q, when
+ * both differences of coordinates are zero. */
+static inline bool add_exception_vartime(switches sw, projective *p, const affine *q, gf dx,
+                                         gf dy) {
+  bool infinite = gf_is_zero(p->z) != 0;
+  if (!infinite && !(gf_is_zero(dx) && gf_is_zero(dy))) {
+    return false;
+  }
+  *p = (projective){q->x, q->y, GF_ONE, GF_ONE};
+  if (!infinite) {
+    kk_double(sw, p);
+  }
+  return true;
+}
+
+FC_NOINLINE void kk_add_affine_vartime(switches sw, projective *p, const affine *q) {
+  gf_factor c;
+  gf a = gf_add(p->x, gf_mul(sw, q->x, p->z));
+  gf b = gf_add(p->y, gf_mul(sw, q->y, p->t));
+  if (add_exception_vartime(sw, p, q, a, b)) {
+    return;
+  }
+  gf_share(sw, &c, gf_mul(sw, a, p->z));
+  gf d = gf_mul_shared(sw, &c, gf_add(b, c.value));
+  gf z = gf_square(sw, c.value);
+  gf t = gf_square(sw, z);
+  gf x = gf_add(gf_square_plus(sw, b, &c, gf_square(sw, a)), d);
+  *p = (projective){x, gf_dot(sw, gf_add(x, gf_mul(sw, q->x, z)), d, gf_add(q->x, q->y), t), z, t};
+}
+
+FC_NOINLINE void ld_add_affine_vartime(switches sw, projective *p, const affine *q) {
+  gf_factor bb;
+  gf_factor z;
+  gf zz = gf_square(sw, p->z);
+  gf a = gf_add(p->y, gf_mul(sw, q->y, zz));
+  gf b = gf_add(p->x, gf_mul(sw, q->x, p->z));
+  if (add_exception_vartime(sw, p, q, b, a)) {
+    return;
+  }
+  gf c = gf_mul(sw, p->z, b);
+  gf e = gf_mul(sw, a, c);
+  gf cc = gf_square(sw, c);
+  gf_share(sw, &bb, gf_square(sw, b));
+  gf x = gf_add(gf_square_plus(sw, a, &bb, gf_add(c, zz)), e);
+  gf y;
+  if (IS_ON(sw, SHARE_FACTORS) && !IS_ON(sw, FUSE_SUMS)) {
+    gf_share(sw, &z, cc);
+    gf g = gf_add(gf_mul(sw, q->x, e), gf_mul_shared(sw, &z, q->y));
+    y = gf_add(gf_mul(sw, x, gf_add(e, cc)), gf_mul_shared(sw, &z, g));
+  } else {
+    y = gf_dot(sw, x, gf_add(e, cc), cc, gf_dot(sw, q->x, e, q->y, cc));
+  }
+  *p = (projective){x, y, cc, GF_ZERO};
+}
+
+/* P + Q, both with their T. It runs a few times in a multiplication, so it has no switches. */
+FC_NOINLINE void kk_add_vartime(projective *p, const projective *q) {
+  if (gf_is_zero(q->z) || gf_is_zero(p->z)) {
+    *p = gf_is_zero(q->z) ? *p : *q;
+    return;
+  }
+  gf a = gf_times(p->x, q->z);
+  gf b = gf_times(q->x, p->z);
+  gf g = gf_times(p->y, q->t);
+  gf h = gf_times(q->y, p->t);
+  if (gf_is_zero(gf_add(a, b)) && gf_is_zero(gf_add(g, h))) {
+    kk_double(FASTEST, p);
+    return;
+  }
+  gf aa = gf_squared(a);
+  gf bb = gf_squared(b);
+  gf f = gf_add(aa, bb);
+  gf j = gf_times(gf_add(g, h), gf_add(a, b));
+  gf z = gf_times(f, gf_times(p->z, q->z));
+  gf x = gf_add(gf_times(a, gf_add(h, bb)), gf_times(b, gf_add(g, aa)));
+  gf k = gf_add(gf_times(a, j), gf_times(f, g));
+  *p = (projective){x, gf_add(gf_times(f, k), gf_times(gf_add(j, z), x)), z, gf_squared(z)};
+}
+
+#endif

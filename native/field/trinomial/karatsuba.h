@@ -1,0 +1,64 @@
+/* Unreduced products by Karatsuba's method over a carry-less kernel, in three steps that can be
+ * shared: splitting a factor, multiplying the pieces, and putting the product together. */
+#ifndef FC_FIELD_TRINOMIAL_KARATSUBA_H
+#define FC_FIELD_TRINOMIAL_KARATSUBA_H
+
+#include "field/trinomial/reduce.h"
+
+enum { KARATSUBA_GROUPS = FIELD_VECTORS == 2 ? 1 : 3 };
+
+/* Each group is a low vector, a high one and their sum. Four vectors make three groups likewise. */
+typedef struct {
+  clmul_factor piece[KARATSUBA_GROUPS][3];
+} karatsuba_factor;
+
+FC_INLINE void karatsuba_split(karatsuba_factor *r, gf a) {
+  FC_UNROLL
+  for (int g = 0; g < KARATSUBA_GROUPS; g++) {
+    FC_UNROLL
+    for (int i = 0; i < 2; i++) {
+      r->piece[g][i] = g < 2 ? clmul_prepare(a.v[2 * g + i])
+                             : clmul_factor_add(r->piece[0][i], r->piece[g - 1][i]);
+    }
+    r->piece[g][2] = clmul_factor_add(r->piece[g][0], r->piece[g][1]);
+  }
+}
+
+/* ab, plus cd unless c is null. The two are added before anything is put together. */
+FC_INLINE gf_wide karatsuba_multiply(const karatsuba_factor *a, const karatsuba_factor *b,
+                                     const karatsuba_factor *c, const karatsuba_factor *d) {
+  word2 groups[3][4];
+  FC_UNROLL
+  for (int g = 0; g < KARATSUBA_GROUPS; g++) {
+    word4 p[3];
+    FC_UNROLL
+    for (int i = 0; i < 3; i++) {
+      if (g == 1 && i == 1) { /* the last of four vectors */
+        _Static_assert(FIELD_VECTORS == 2 || (!FIELD_PARTIAL && FIELD_DEGREE % 128 <= 32),
+                       "it must be short");
+        p[i] = (word4){clmul_short(a->piece[g][i], b->piece[g][i]), {0, 0}};
+        p[i].low ^= c ? clmul_short(c->piece[g][i], d->piece[g][i]) : p[i].high;
+      } else {
+        clmul_sum sum = clmul_multiply(a->piece[g][i], b->piece[g][i]);
+        p[i] = clmul_finish(c ? clmul_sum_add(sum, clmul_multiply(c->piece[g][i], d->piece[g][i]))
+                              : sum);
+      }
+    }
+    word2 overlap = p[0].high ^ p[1].low;
+    groups[g][0] = p[0].low;
+    groups[g][1] = overlap ^ p[0].low ^ p[2].low;
+    groups[g][2] = overlap ^ p[1].high ^ p[2].high;
+    groups[g][3] = p[1].high;
+  }
+  gf_wide r;
+  FC_UNROLL
+  for (int i = 0; i < 2 * FIELD_VECTORS; i++) {
+    r.v[i] = groups[i / 4][i % 4];
+    if (KARATSUBA_GROUPS == 3 && i >= 2 && i < 6) {
+      r.v[i] ^= groups[0][i - 2] ^ groups[1][i - 2] ^ groups[2][i - 2];
+    }
+  }
+  return r;
+}
+
+#endif

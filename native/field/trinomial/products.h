@@ -1,0 +1,140 @@
+/* Products, with the optimisations of Negre and Robert as switches.
+ *
+ * Every formula takes the switches as its first argument. A curve's own module has them all on
+ * and the comb off, as constants. Only with FIELD_SWITCHES, for the methods, are they read. */
+#ifndef FC_FIELD_TRINOMIAL_PRODUCTS_H
+#define FC_FIELD_TRINOMIAL_PRODUCTS_H
+
+#include "field/trinomial/comb_vartime.h"
+#include "field/trinomial/karatsuba.h"
+
+typedef uint32_t switches;
+
+enum {
+  SHARE_FACTORS = 1, /* AB,AC: a common factor is split or tabulated once */
+  FUSE_SUMS = 2,     /* AB+CD: two products are put together and reduced as one */
+  REDUCE_LAZILY = 4, /* LR1, one reduction for a sum; and LR2 where the field allows it */
+  USE_COMB_VARTIME = 8,
+  FASTEST = SHARE_FACTORS | FUSE_SUMS | REDUCE_LAZILY,
+};
+
+#ifdef FIELD_SWITCHES
+#define IS_ON(sw, which) (((sw) & (which)) != 0)
+#else
+#define IS_ON(sw, which) ((void)(sw), (FASTEST & (which)) != 0)
+#endif
+
+/* Only the shortest products gain from being inlined into a formula. */
+#if FIELD_VECTORS == 2 && !defined(CLMUL_EMULATED) && !defined(FIELD_SWITCHES)
+#define GF_PRODUCT FC_INLINE
+#else
+#define GF_PRODUCT FC_NOINLINE
+#endif
+
+/* A factor of several products. */
+typedef struct {
+  gf value;
+  union {
+    karatsuba_factor split;
+#ifdef FIELD_SWITCHES
+    comb_factor table;
+#endif
+  };
+} gf_factor;
+
+FC_INLINE void gf_prepare(switches sw, gf_factor *r, gf a) {
+#ifdef FIELD_SWITCHES
+  if (IS_ON(sw, USE_COMB_VARTIME)) {
+    comb_tabulate(&r->table, a);
+    return;
+  }
+#endif
+  (void)sw;
+  karatsuba_split(&r->split, a);
+}
+
+/* ab, plus cd unless c is null. */
+FC_INLINE gf_wide gf_multiply_prepared(switches sw, const gf_factor *a, gf b, const gf_factor *c,
+                                       gf d) {
+#ifdef FIELD_SWITCHES
+  if (IS_ON(sw, USE_COMB_VARTIME)) {
+    return comb_multiply_vartime(&a->table, &b, c ? &c->table : NULL, &d);
+  }
+#endif
+  (void)sw;
+  karatsuba_factor right[2];
+  karatsuba_split(&right[0], b);
+  if (c) {
+    karatsuba_split(&right[1], d);
+  }
+  return karatsuba_multiply(&a->split, &right[0], c ? &c->split : NULL, &right[1]);
+}
+
+FC_INLINE gf_wide gf_product(switches sw, gf a, gf b) {
+  gf_factor left;
+  gf_prepare(sw, &left, a);
+  return gf_multiply_prepared(sw, &left, b, NULL, b);
+}
+
+GF_PRODUCT gf_wide gf_product_wide(switches sw, gf a, gf b) {
+  return gf_product(sw, a, b);
+}
+
+FC_INLINE gf_wide gf_square_wide(gf a) {
+  gf_wide r;
+  FC_UNROLL
+  for (int i = 0; i < FIELD_VECTORS; i++) {
+    word4 square = clmul_square(a.v[i]);
+    r.v[2 * i] = square.low;
+    r.v[2 * i + 1] = square.high;
+  }
+  return r;
+}
+
+GF_PRODUCT gf gf_mul(switches sw, gf a, gf b) {
+  return gf_reduce(gf_product(sw, a, b), IS_ON(sw, REDUCE_LAZILY));
+}
+
+GF_PRODUCT gf gf_square(switches sw, gf a) {
+  return gf_reduce(gf_square_wide(a), IS_ON(sw, REDUCE_LAZILY));
+}
+
+GF_PRODUCT void gf_share(switches sw, gf_factor *r, gf a) {
+  r->value = a;
+  if (IS_ON(sw, SHARE_FACTORS)) {
+    gf_prepare(sw, r, a);
+  }
+}
+
+GF_PRODUCT gf gf_mul_shared(switches sw, const gf_factor *a, gf b) {
+  if (!IS_ON(sw, SHARE_FACTORS)) {
+    return gf_mul(sw, a->value, b);
+  }
+  return gf_reduce(gf_multiply_prepared(sw, a, b, NULL, b), IS_ON(sw, REDUCE_LAZILY));
+}
+
+/* ab + cd */
+GF_PRODUCT gf gf_dot(switches sw, gf a, gf b, gf c, gf d) {
+  if (IS_ON(sw, FUSE_SUMS)) {
+    gf_factor left[2];
+    gf_prepare(sw, &left[0], a);
+    gf_prepare(sw, &left[1], c);
+    return gf_reduce(gf_multiply_prepared(sw, &left[0], b, &left[1], d), IS_ON(sw, REDUCE_LAZILY));
+  }
+  if (IS_ON(sw, REDUCE_LAZILY)) {
+    return gf_reduce(gf_wide_add(gf_product_wide(sw, a, b), gf_product_wide(sw, c, d)), true);
+  }
+  return gf_add(gf_mul(sw, a, b), gf_mul(sw, c, d));
+}
+
+/* a^2 + bc */
+GF_PRODUCT gf gf_square_plus(switches sw, gf a, const gf_factor *b, gf c) {
+  if (!IS_ON(sw, REDUCE_LAZILY)) {
+    return gf_add(gf_square(sw, a), gf_mul_shared(sw, b, c));
+  }
+  gf_wide product = IS_ON(sw, SHARE_FACTORS) ? gf_multiply_prepared(sw, b, c, NULL, c)
+                                             : gf_product_wide(sw, b->value, c);
+  return gf_reduce(gf_wide_add(gf_square_wide(a), product), true);
+}
+
+#endif

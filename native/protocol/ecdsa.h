@@ -1,0 +1,174 @@
+/* ECDSA on B-233 and B-409, with the nonces of RFC 6979. A signature is r, then s. The parameter
+ * holds an fc_hash and flags. */
+#ifndef FC_PROTOCOL_ECDSA_H
+#define FC_PROTOCOL_ECDSA_H
+
+#include "hash/sha.h"
+#include "protocol/nist_ecdh.h"
+
+static inline uint32_t ecdsa_hash_kind(const request *rq) {
+  return rq->parameter & FC_FLAG_HASH_MASK;
+}
+
+/* The leftmost ORDER_BITS bits of a string, leading zeros counted. */
+static inline void scalar_from_leading_bits(scalar *r, const uint8_t *bytes, size_t length) {
+  enum { EXCESS = 8 * SCALAR_WIRE_BYTES - ORDER_BITS };
+  *r = (scalar){{0}};
+  reverse_bytes((uint8_t *)r->word, bytes, length < SCALAR_WIRE_BYTES ? length : SCALAR_WIRE_BYTES);
+  for (int i = 0; length >= SCALAR_WIRE_BYTES && i < SCALAR_WORDS; i++) {
+    r->word[i] =
+        r->word[i] >> EXCESS | (i + 1 < SCALAR_WORDS ? r->word[i + 1] << (64 - EXCESS) : 0);
+  }
+}
+
+/* The message as a reduced scalar, once the last chunk is in. */
+FC_NOINLINE fc_status ecdsa_hash_message(scalar *e, const request *rq) {
+  const uint32_t kind = ecdsa_hash_kind(rq);
+  uint8_t digest[SHA512_DIGEST];
+  if (kind > FC_HASH_SHA512) {
+    return FC_STATUS_BAD_COMMAND;
+  }
+  if (rq->parameter & FC_FLAG_DIGEST) {
+    copy_bytes(digest, rq->scratch->chunk, sizeof digest);
+  } else {
+    sha hash;
+    if (rq->first) {
+      sha_init(&hash, kind);
+    }
+    ABSORB_MESSAGE(rq, hash, sha_update);
+    sha_final(&hash, digest);
+  }
+  scalar_from_leading_bits(e, digest, sha_digest_bytes(kind));
+  scalar_reduce(e, e);
+  return FC_STATUS_OK;
+}
+
+/* HMAC_DRBG. `input` holds V, a separator, the key and the message. */
+typedef struct {
+  hmac_key key;
+  size_t digest_bytes;
+  uint8_t input[SHA512_DIGEST + 1 + 2 * SCALAR_WIRE_BYTES];
+} nonce_source;
+
+static inline void nonce_reseed(nonce_source *s, uint8_t separator, size_t seed_bytes) {
+  uint8_t key[SHA512_DIGEST];
+  s->input[s->digest_bytes] = separator;
+  hmac(key, &s->key, s->input, s->digest_bytes + 1 + seed_bytes);
+  hmac_set_key(&s->key, s->key.inner.kind, key);
+  hmac(s->input, &s->key, s->input, s->digest_bytes);
+}
+
+static inline void nonce_start(nonce_source *s, uint32_t kind, const scalar *d, const scalar *e) {
+  static const uint8_t zeros[SHA512_DIGEST];
+  s->digest_bytes = sha_digest_bytes(kind);
+  __builtin_memset(s->input, 1, s->digest_bytes);
+  scalar_store(s->input + s->digest_bytes + 1, d);
+  scalar_store(s->input + s->digest_bytes + 1 + SCALAR_WIRE_BYTES, e);
+  hmac_set_key(&s->key, kind, zeros);
+  nonce_reseed(s, 0, (size_t)2 * SCALAR_WIRE_BYTES);
+  nonce_reseed(s, 1, (size_t)2 * SCALAR_WIRE_BYTES);
+}
+
+static inline void nonce_draw(scalar *k, nonce_source *s) {
+  uint8_t stream[SCALAR_WIRE_BYTES + SHA512_DIGEST];
+  for (size_t used = 0; used < SCALAR_WIRE_BYTES; used += s->digest_bytes) {
+    hmac(s->input, &s->key, s->input, s->digest_bytes);
+    copy_bytes(stream + used, s->input, s->digest_bytes);
+  }
+  scalar_from_leading_bits(k, stream, SCALAR_WIRE_BYTES);
+}
+
+static inline ct_mask scalar_in_range(const scalar *a) {
+  return scalar_is_reduced(a) & ~scalar_is_zero(a);
+}
+
+/* Whether the nonce k gives a signature. Half of all candidates are not below n; how many were
+ * rejected says nothing of the one that is kept. */
+FC_NOINLINE bool ecdsa_try_nonce(uint8_t *signature, const scalar *k, const scalar *d,
+                                 const scalar *e) {
+  point p;
+  scalar r;
+  scalar s;
+  scalar inverse;
+  if (!ct_declassify(scalar_in_range(k))) {
+    return false;
+  }
+  multiply_comb(&p, k);
+  point_encode(signature, &p);
+  scalar_load_reduced(&r, signature + 1);
+  scalar_mul(&s, &r, d);
+  scalar_add(&s, &s, e);
+  scalar_invert(&inverse, k);
+  scalar_mul(&s, &s, &inverse);
+  scalar_store(signature, &r);
+  scalar_store(signature + SCALAR_WIRE_BYTES, &s);
+  return ct_declassify(~scalar_is_zero(&r) & ~scalar_is_zero(&s));
+}
+
+FC_NOINLINE fc_status ecdsa_sign(const request *rq) {
+  nonce_source nonces;
+  scalar d;
+  scalar e;
+  scalar k;
+  FC_TRY(scalar_load_key(&d, rq->scratch->secret));
+  FC_TRY(ecdsa_hash_message(&e, rq));
+  if (!rq->last) {
+    return FC_STATUS_OK;
+  }
+  nonce_start(&nonces, ecdsa_hash_kind(rq), &d, &e);
+  for (nonce_draw(&k, &nonces); !ecdsa_try_nonce(rq->scratch->result, &k, &d, &e);
+       nonce_draw(&k, &nonces)) {
+    nonce_reseed(&nonces, 0, 0);
+  }
+  return FC_STATUS_OK;
+}
+
+/* A prepared key is just the decoded one. */
+FC_NOINLINE fc_status ecdsa_prepare_key_vartime(const request *rq) {
+  decoded key;
+  FC_TRY(load_public_key(&key, rq, true));
+  copy_bytes(rq->scratch->table, &key.at, sizeof key.at);
+  store_le64(rq->scratch->result, sizeof key.at);
+  return FC_STATUS_OK;
+}
+
+/* Whether X/Z is `candidate`, which spares an inversion. */
+static inline bool has_x_vartime(const projective *p, const scalar *candidate) {
+  uint8_t bytes[FIELD_BYTES];
+  gf x;
+  scalar_store(bytes, candidate);
+  return gf_decode(&x, bytes) && gf_is_zero(gf_add(p->x, gf_times(x, p->z)));
+}
+
+FC_NOINLINE fc_status ecdsa_verify_vartime(const request *rq) {
+  const uint8_t *signature = rq->scratch->extra;
+  decoded key;
+  projective sum;
+  scalar e;
+  scalar r;
+  scalar s;
+  FC_TRY(ecdsa_hash_message(&e, rq));
+  if (!rq->last) {
+    return FC_STATUS_OK;
+  }
+  scalar_load(&r, signature);
+  scalar_load(&s, signature + SCALAR_WIRE_BYTES);
+  if (!scalar_in_range(&r) || !scalar_in_range(&s)) {
+    return FC_STATUS_BAD_SIGNATURE;
+  }
+  if (rq->op == FC_OP_VERIFY_PREPARED_VARTIME) {
+    copy_bytes(&key.at, rq->scratch->table, sizeof key.at);
+  } else {
+    FC_TRY(load_public_key(&key, rq, true));
+  }
+  scalar_invert(&s, &s);
+  scalar_mul(&e, &e, &s);
+  scalar_mul(&s, &r, &s);
+  double_multiply_vartime(&sum, &e, &s, &key.at);
+  scalar_words_add_order(s.word, r.word, ~(ct_mask)0); /* x is r or r + n */
+  return !gf_is_zero(sum.z) && (has_x_vartime(&sum, &r) || has_x_vartime(&sum, &s))
+             ? FC_STATUS_OK
+             : FC_STATUS_BAD_SIGNATURE;
+}
+
+#endif

@@ -1,0 +1,42 @@
+/**
+ * NIST B-233 (sect233r1): ECDH and ECDSA as OpenSSL has them. The curve is deprecated and gives 112 bits
+ * of security. Use it to talk to systems that already do. One key serves one scheme.
+ */
+import wasm from '#wasm/b233';
+import { defineModule } from './backend/select.js';
+import { type Ecdh, type Ecdsa, nistCurve } from './curves/nist.js';
+import type { KeyFiles } from './keys/key-files.js';
+import { B233 } from './keys/parameters.js';
+import type { Group } from './types.js';
+
+export type { Ecdh, EcdhOptions, Ecdsa, EcdsaOptions } from './curves/nist.js';
+export type { KeyFiles };
+
+const curve = /* @__PURE__ */ nistCurve(
+  /* @__PURE__ */ defineModule({ name: 'b233', wasm }),
+  B233,
+  'sha256',
+);
+
+/**
+ * Key exchange. The shared secret is the raw x: put it through a KDF with both public keys.
+ * @example
+ * const secret = ecdh.getSharedSecret(ecdh.keygen().secretKey, ecdh.keygen().publicKey);
+ */
+export const ecdh: Ecdh = curve.ecdh;
+
+/**
+ * Deterministic ECDSA (RFC 6979), by default with SHA-256.
+ * @example
+ * const { secretKey, publicKey } = ecdsa.keygen();
+ * const message = new TextEncoder().encode('hello');
+ * const signature = ecdsa.sign(message, secretKey, { format: 'der' });
+ * ecdsa.verify(signature, message, publicKey, { format: 'der' }); // true
+ */
+export const ecdsa: Ecdsa = curve.ecdsa;
+
+/** The group of prime order n. Scalars are big-endian, points compressed, and the cofactor is 2. */
+export const group: Group = curve.group;
+
+/** Key files: PKCS#8, SEC1 and SPKI, as PEM or DER. */
+export const keys: KeyFiles = curve.keys;

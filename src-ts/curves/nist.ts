@@ -1,0 +1,146 @@
+// B-233 and B-409, described for the schemes.
+import { booleanOption, choiceOption, requireOptions, wrongType } from '../arguments.js';
+import { Flag, Hash, Op, Slot } from '../backend/abi.js';
+import { command } from '../backend/core.js';
+import type { WithCore } from '../backend/select.js';
+import { signatureFromDer, signatureToDer } from '../keys/der-signature.js';
+import { type KeyFiles, keyFiles } from '../keys/key-files.js';
+import type { BinaryCurveParameters } from '../keys/parameters.js';
+import { requireOk } from '../schemes/common.js';
+import { type GroupDescription, primeGroup } from '../schemes/group.js';
+import { keyExchange } from '../schemes/key-exchange.js';
+import {
+  derivePublicKey,
+  type KeyDescription,
+  requirePublicKey,
+  writeSecretKey,
+} from '../schemes/keys.js';
+import { type Framing, signatureScheme } from '../schemes/signatures.js';
+import type { Bytes, Group, KeyExchange, SignatureScheme } from '../types.js';
+
+const DIGEST_LENGTHS = { sha1: 20, sha224: 28, sha256: 32, sha384: 48, sha512: 64 };
+
+type HashName = keyof typeof DIGEST_LENGTHS;
+
+const HASH_NAMES = /* @__PURE__ */ Object.keys(DIGEST_LENGTHS) as HashName[];
+
+export interface EcdhOptions {
+  /** NIST's cofactor form, the x of 2·d·Q. Node and OpenSSL give the x of d·Q. */
+  cofactor?: boolean | undefined;
+}
+
+export interface EcdsaOptions {
+  hash?: HashName | undefined;
+  /** Whether the message is to be hashed, as it is by default. If false, it is a digest. */
+  prehash?: boolean | undefined;
+  /** `compact`, the default, is r and s at full width: Node's `ieee-p1363`. */
+  format?: 'compact' | 'der' | undefined;
+}
+
+interface Sec1Keys {
+  /** In the compressed form of SEC 1, unless `isCompressed` is false. */
+  getPublicKey(secretKey: Uint8Array, isCompressed?: boolean): Bytes;
+}
+
+export type Ecdh = Sec1Keys & KeyExchange<EcdhOptions>;
+export type Ecdsa = Sec1Keys & SignatureScheme<EcdsaOptions, EcdsaOptions>;
+
+export function describeGroup(
+  withCore: WithCore,
+  { bytes, order, generatorHex }: BinaryCurveParameters,
+): GroupDescription {
+  return { withCore, lengths: { scalar: bytes, point: bytes + 1 }, order, generatorHex };
+}
+
+function exchangeFlags(options: EcdhOptions | undefined): number {
+  requireOptions(options, ['cofactor']);
+  return booleanOption(options?.cofactor, 'cofactor') ? Flag.cofactor : 0;
+}
+
+function framer(
+  width: number,
+  defaultHash: HashName,
+): (options: EcdsaOptions | undefined) => Framing {
+  const der = {
+    encode: signatureToDer,
+    decode: (bytes: Uint8Array) => signatureFromDer(bytes, width),
+  };
+  return (options) => {
+    requireOptions(options, ['hash', 'prehash', 'format']);
+    const hash = choiceOption(options?.hash, 'hash', HASH_NAMES) ?? defaultHash;
+    const isDigest = booleanOption(options?.prehash, 'prehash') === false;
+    const format = choiceOption(options?.format, 'format', ['compact', 'der']);
+    return {
+      flags: Hash[hash] | (isDigest ? Flag.digest : 0),
+      nonce: [],
+      challenge: [],
+      digestLength: isDigest ? DIGEST_LENGTHS[hash] : undefined,
+      format: format === 'der' ? der : undefined,
+    };
+  };
+}
+
+export function nistCurve(
+  withCore: WithCore,
+  parameters: BinaryCurveParameters,
+  defaultHash: HashName,
+): { ecdh: Ecdh; ecdsa: Ecdsa; group: Group; keys: KeyFiles } {
+  const { bytes } = parameters;
+  const frame = framer(bytes, defaultHash);
+  const keyLength = (isCompressed: boolean): number => (isCompressed ? bytes : 2 * bytes) + 1;
+  const lengths = { secretKey: bytes, publicKey: keyLength(true) };
+  const keys: KeyDescription = {
+    withCore,
+    variant: 0,
+    lengths,
+    // The order is barely above a power of 256, so keys below that are as good as uniform.
+    topByte: { at: 0, bits: 0 },
+    // Node strips leading zeros.
+    shortestSecretKey: bytes - 8,
+    longPublicKey: keyLength(false),
+  };
+
+  function getPublicKey(secretKey: Uint8Array, isCompressed = true): Bytes {
+    if (typeof isCompressed !== 'boolean')
+      throw wrongType('isCompressed', 'a boolean', isCompressed);
+    return withCore((core) =>
+      derivePublicKey(core, keys, Op.exchangePublicKey, secretKey, keyLength(isCompressed)),
+    );
+  }
+
+  function padSecretKey(secretKey: Uint8Array): Bytes {
+    return withCore((core) => {
+      writeSecretKey(core, keys, secretKey);
+      return core.read(Slot.secret, bytes);
+    });
+  }
+
+  function convertPublicKey(publicKey: Uint8Array, isCompressed: boolean): Bytes {
+    return withCore((core) => {
+      const form = requirePublicKey(core, keys, publicKey, 'publicKey', 'INVALID_LENGTH');
+      const status = core.run(
+        command(Op.convertKeyVartime, form | (isCompressed ? 0 : Flag.longResult)),
+      );
+      requireOk(status, 'INVALID_PUBLIC_KEY', 'publicKey');
+      return core.read(Slot.result, keyLength(isCompressed));
+    });
+  }
+
+  const ecdh = keyExchange({
+    ...keys,
+    lengths: { ...lengths, sharedSecret: bytes },
+    flagsOf: exchangeFlags,
+  });
+  const ecdsa = signatureScheme({
+    ...keys,
+    lengths: { ...lengths, signature: 2 * bytes },
+    frameSigning: frame,
+    frameVerifying: frame,
+  });
+  return {
+    ecdh: { ...ecdh, getPublicKey },
+    ecdsa: { ...ecdsa, getPublicKey },
+    group: primeGroup(describeGroup(withCore, parameters)),
+    keys: keyFiles({ parameters, padSecretKey, getPublicKey, convertPublicKey }),
+  };
+}

@@ -1,0 +1,114 @@
+// How key exchange and signatures take, make and keep keys.
+import { byteLength, requireLength } from '../arguments.js';
+import { Flag, Slot, Status } from '../backend/abi.js';
+import { type Core, command } from '../backend/core.js';
+import type { WithCore } from '../backend/select.js';
+import { CurveError, type CurveErrorCode } from '../errors.js';
+import type { Bytes, KeyPair } from '../types.js';
+import { randomBytes, requireOk } from './common.js';
+
+export interface KeyDescription {
+  withCore: WithCore;
+  variant: number;
+  lengths: { secretKey: number; publicKey: number };
+  /** A byte of a new secret key that is not all random, and its bits that are. */
+  topByte?: { at: number; bits: number };
+  /** If shorter secret keys are padded with leading zeros, the shortest. */
+  shortestSecretKey?: number;
+  /** The length of a second form of public keys, with both coordinates. */
+  longPublicKey?: number;
+}
+
+/** Checks a secret key's length, and puts it at the end of its slot's full width. */
+export function writeSecretKey(
+  core: Core,
+  { lengths: { secretKey: width }, shortestSecretKey = width }: KeyDescription,
+  secretKey: Uint8Array,
+  name = 'secretKey',
+): void {
+  const length = requireLength(secretKey, name, shortestSecretKey, width);
+  core.write(Slot.secret + width - length, secretKey, length);
+}
+
+/** Gives the flags that say which form the key has, or undefined if its length is none's. */
+export function writePublicKey(
+  core: Core,
+  description: KeyDescription,
+  publicKey: Uint8Array,
+  name = 'publicKey',
+): number | undefined {
+  const length = byteLength(publicKey, name);
+  if (length !== description.lengths.publicKey && length !== description.longPublicKey)
+    return undefined;
+  core.write(Slot.point, publicKey, length);
+  return length === description.longPublicKey ? Flag.longKey : 0;
+}
+
+/** Like `writePublicKey`, but a wrong length is an error with this code. */
+export function requirePublicKey(
+  core: Core,
+  description: KeyDescription,
+  publicKey: Uint8Array,
+  name: string,
+  code: CurveErrorCode,
+): number {
+  const flags = writePublicKey(core, description, publicKey, name);
+  if (flags !== undefined) return flags;
+  const wanted = [description.lengths.publicKey, description.longPublicKey]
+    .filter(Boolean)
+    .join(' or ');
+  throw new CurveError(
+    code,
+    `${name} must be ${wanted} bytes long, got ${byteLength(publicKey, name)}`,
+  );
+}
+
+/** Whether the operation `op` accepts a public key. */
+export function acceptsKey(
+  description: KeyDescription,
+  op: number,
+  publicKey: Uint8Array,
+): boolean {
+  return description.withCore((core) => {
+    const flags = writePublicKey(core, description, publicKey);
+    return flags !== undefined && core.run(command(op, description.variant | flags)) === Status.ok;
+  });
+}
+
+/** Runs an operation that takes a secret key and gives its public key. */
+export function derivePublicKey(
+  core: Core,
+  description: KeyDescription,
+  op: number,
+  secretKey: Uint8Array,
+  length = description.lengths.publicKey,
+): Bytes {
+  const flags = length === description.longPublicKey ? Flag.longResult : 0;
+  writeSecretKey(core, description, secretKey);
+  requireOk(core.run(command(op, description.variant | flags)), 'INVALID_SECRET_KEY', 'secretKey');
+  return core.read(Slot.result, length);
+}
+
+export function randomKeyPair(
+  { lengths, topByte }: KeyDescription,
+  getPublicKey: (key: Uint8Array) => Bytes,
+): KeyPair {
+  const secretKey = randomBytes(lengths.secretKey);
+  if (topByte) secretKey[topByte.at] = (secretKey[topByte.at] as number) & topByte.bits;
+  return { secretKey, publicKey: getPublicKey(secretKey) };
+}
+
+/** Takes over the only reference to a secret. */
+export function keepSecret(secret: Uint8Array): { get(): Uint8Array; destroy(): void } {
+  let destroyed = false;
+  return {
+    get() {
+      if (destroyed) throw new CurveError('KEY_DESTROYED', 'the secret key was destroyed');
+      return secret;
+    },
+    destroy() {
+      secret.fill(0);
+      destroyed = true;
+    },
+  };
+}
