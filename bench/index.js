@@ -4,6 +4,7 @@ import { timeCalls } from './calls.js';
 import { compareCrrl } from './crrl.js';
 import { compareMethods } from './methods.js';
 import { compareNist } from './nist.js';
+import { compareNistMethods } from './nist-methods.js';
 import { comparePeers } from './peers.js';
 import { compareStartup } from './startup.js';
 
@@ -12,7 +13,10 @@ const SECTIONS = {
   peers: comparePeers,
   startup: compareStartup,
   calls: timeCalls,
-  methods: compareMethods,
+  methods: () => {
+    compareMethods();
+    compareNistMethods();
+  },
   crrl: compareCrrl,
   nist: compareNist,
 };

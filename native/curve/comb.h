@@ -10,8 +10,17 @@
 
 _Static_assert(COMB_ROWS *COMB_COLUMNS >= ORDER_BITS + 2, "the comb must have room for k + n");
 
-/* For a reduced k. */
-FC_NOINLINE void multiply_comb(point *r, const scalar *k) {
+typedef void comb_lookup(fixed_addend *r, const fixed_addend *table, column c);
+
+static inline void comb_scan(fixed_addend *r, const fixed_addend *table, column c) {
+  fixed_addend_select(r, table, COMB_ENTRIES, c.index, c.negative);
+}
+
+static inline void comb_index_vartime(fixed_addend *r, const fixed_addend *table, column c) {
+  fixed_addend_select(r, table + c.index, 1, 0, c.negative);
+}
+
+FC_INLINE void comb_run(comb_lookup *lookup, point *r, const scalar *k) {
   const fixed_addend *tables = generator_comb();
   fixed_addend entry;
   column columns[COMB_COLUMNS];
@@ -21,14 +30,22 @@ FC_NOINLINE void multiply_comb(point *r, const scalar *k) {
   point_set_neutral(r);
   for (int i = COMB_SPACING - 1; i >= 0; i--) {
     for (size_t t = 0; t < COMB_TABLES; t++) {
-      column c = columns[t * COMB_SPACING + (size_t)i];
-      fixed_addend_select(&entry, tables + t * COMB_ENTRIES, COMB_ENTRIES, c.index, c.negative);
+      lookup(&entry, tables + t * COMB_ENTRIES, columns[t * COMB_SPACING + (size_t)i]);
       point_add_fixed(r, r, &entry);
     }
     if (i > 0) {
       point_double(r, r);
     }
   }
+}
+
+/* For a reduced k. */
+FC_NOINLINE void multiply_comb(point *r, const scalar *k) {
+  comb_run(comb_scan, r, k);
+}
+
+FC_NOINLINE void multiply_comb_vartime(point *r, const scalar *k) {
+  comb_run(comb_index_vartime, r, k);
 }
 
 #endif

@@ -1,5 +1,5 @@
 /* FourQ on x64 with BMI2 and AVX2. */
-#define FC_STACK_BYTES 5120
+#define FC_STACK_BYTES 6144
 
 #include "field/p127/x64.h"
 #include "field/p127/field.h"

@@ -1,5 +1,5 @@
 /* GLS254 on x64 with VPCLMULQDQ. */
-#define FC_STACK_BYTES 5120
+#define FC_STACK_BYTES 6144
 
 #include "base/x64_target.h"
 

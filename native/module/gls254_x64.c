@@ -1,6 +1,4 @@
 /* GLS254 on x64 with PCLMULQDQ and AVX2. */
-#define FC_STACK_BYTES 5120
-
 #include "base/x64_target.h"
 
 FC_TARGET_BEGIN("avx2,bmi,bmi2,pclmul")

@@ -23,7 +23,7 @@ static void halving_job_vartime(void *job) {
 }
 
 FC_NOINLINE void multiply_by_algorithm_vartime(uint32_t algorithm, switches sw, projective *r,
-                                               const affine *p, const scalar *k) {
+                                               const decoded *p, const scalar *k) {
   int8_t digits[ORDER_BITS];
   naf_job doubling = {sw, algorithm == FC_ALGORITHM_PARALLEL ? PARALLEL_SPLIT : 0, digits, p,
                       INFINITE_POINT};
@@ -60,7 +60,7 @@ static fc_status nist_methods_dispatch(const request *rq) {
     multiply_ladder(sw, &product, &base.at, &k);
     product.z = gf_keep(product.z, ~base.neutral);
   } else if (!base.neutral) {
-    multiply_by_algorithm_vartime(algorithm, sw, &product, &base.at, &k);
+    multiply_by_algorithm_vartime(algorithm, sw, &product, &base, &k);
   }
   point_from_projective(&p, &product);
   point_encode(rq->scratch->result, &p);

@@ -126,9 +126,9 @@ FC_NOINLINE fc_status ecdsa_sign(const request *rq) {
 /* A prepared key is just the decoded one. */
 FC_NOINLINE fc_status ecdsa_prepare_key_vartime(const request *rq) {
   decoded key;
-  FC_TRY(load_public_key(&key, rq, true));
-  copy_bytes(rq->scratch->table, &key.at, sizeof key.at);
-  store_le64(rq->scratch->result, sizeof key.at);
+  FC_TRY(load_whole_key_vartime(&key, rq));
+  copy_bytes(rq->scratch->table, &key, sizeof key);
+  store_le64(rq->scratch->result, sizeof key);
   return FC_STATUS_OK;
 }
 
@@ -157,14 +157,14 @@ FC_NOINLINE fc_status ecdsa_verify_vartime(const request *rq) {
     return FC_STATUS_BAD_SIGNATURE;
   }
   if (rq->op == FC_OP_VERIFY_PREPARED_VARTIME) {
-    copy_bytes(&key.at, rq->scratch->table, sizeof key.at);
+    copy_bytes(&key, rq->scratch->table, sizeof key);
   } else {
-    FC_TRY(load_public_key(&key, rq, true));
+    FC_TRY(load_whole_key_vartime(&key, rq));
   }
   scalar_invert(&s, &s);
   scalar_mul(&e, &e, &s);
   scalar_mul(&s, &r, &s);
-  double_multiply_vartime(&sum, &e, &s, &key.at);
+  double_multiply_vartime(&sum, &e, &s, &key);
   scalar_words_add_order(s.word, r.word, ~(ct_mask)0); /* x is r or r + n */
   return !gf_is_zero(sum.z) && (has_x_vartime(&sum, &r) || has_x_vartime(&sum, &s))
              ? FC_STATUS_OK

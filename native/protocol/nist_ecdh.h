@@ -6,16 +6,21 @@
 #include "curve/nist/curve.h"
 #include "protocol/group.h"
 
-/* Validates in full. Without `with_y`, a compressed key's y is not computed. */
-FC_NOINLINE fc_status load_public_key(decoded *r, const request *rq, bool with_y) {
+/* Validates in full. Of a compressed key it gives only x, and the ratio_equation. */
+FC_NOINLINE fc_status load_public_key(decoded *r, gf *equation, const request *rq) {
   const uint8_t *bytes = rq->scratch->point;
-  gf equation;
-  if (rq->parameter & FC_FLAG_LONG_KEY) {
-    FC_TRY(decode_uncompressed(r, bytes));
-  } else {
-    FC_TRY(with_y ? decode_point(r, bytes) : decode_x(r, &equation, bytes));
-  }
+  FC_TRY(rq->parameter & FC_FLAG_LONG_KEY ? decode_uncompressed(r, bytes)
+                                          : decode_x(r, equation, bytes));
   return ct_declassify(r->neutral) ? FC_STATUS_NEUTRAL : check_member(r);
+}
+
+FC_NOINLINE fc_status load_whole_key_vartime(decoded *r, const request *rq) {
+  gf equation = GF_ZERO;
+  FC_TRY(load_public_key(r, &equation, rq));
+  if (!(rq->parameter & FC_FLAG_LONG_KEY)) {
+    decode_y(r, half_trace_vartime(half_trace_table(), equation), rq->scratch->point[0]);
+  }
+  return FC_STATUS_OK;
 }
 
 FC_NOINLINE fc_status derive_public_key(const request *rq) {
@@ -29,23 +34,24 @@ FC_NOINLINE fc_status derive_public_key(const request *rq) {
 
 FC_NOINLINE fc_status check_public_key(const request *rq) {
   decoded p;
-  return load_public_key(&p, rq, false);
+  gf equation;
+  return load_public_key(&p, &equation, rq);
 }
 
 FC_NOINLINE fc_status convert_public_key_vartime(const request *rq) {
   decoded p;
-  FC_TRY(load_public_key(&p, rq, true));
-  affine_encode(rq->scratch->result, &p.at, gf_times(p.at.y, gf_invert(p.at.x)),
-                rq->parameter & FC_FLAG_LONG_RESULT);
+  FC_TRY(load_whole_key_vartime(&p, rq));
+  affine_encode(rq->scratch->result, &p.at, p.ratio, rq->parameter & FC_FLAG_LONG_RESULT);
   return FC_STATUS_OK;
 }
 
 FC_NOINLINE fc_status ecdh_exchange(const request *rq) {
   scalar d;
   decoded peer;
+  gf equation;
   ladder_pair shared;
   FC_TRY(scalar_load_key(&d, rq->scratch->secret));
-  FC_TRY(load_public_key(&peer, rq, false));
+  FC_TRY(load_public_key(&peer, &equation, rq));
   if (rq->parameter & FC_FLAG_COFACTOR) {
     scalar_add(&d, &d, &d);
   }

@@ -91,7 +91,7 @@ function generateCurve(name, { degree, middle, b, order, shape, ...generator }) 
       generatorTables(add, (point) => block(entry(point)), generator, shape),
     ),
     ...header(`curve/nist/${name}/half_traces.h`, 'Entry 16j + u is the half-trace of u z^(4j).', [
-      constant('gf HALF_TRACES[]', block(nibbles.map(element))),
+      constant('_Alignas(64) gf HALF_TRACES[]', block(nibbles.map(element))),
       'static inline const gf *half_trace_table(void) {\n  return HALF_TRACES;\n}',
     ]),
   };

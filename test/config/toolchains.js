@@ -2,7 +2,7 @@
 // bounds, and valgrind with secrets marked. Needs Linux on x64 with AVX2.
 import { defineConfig } from 'vitest/config';
 import { inRoot, root } from '../../scripts/lib/project.js';
-import { BUILDS, CHECKED_WASM } from '../toolchains/matrix.js';
+import { CHECKED_WASM, RUNS } from '../toolchains/matrix.js';
 
 const onDrivers = (name, include, env) => ({
   root,
@@ -16,8 +16,8 @@ export default defineConfig({
     maxWorkers: '100%',
     globalSetup: 'test/toolchains/matrix.js',
     projects: [
-      ...BUILDS.map(({ name, include, folder, valgrind }) =>
-        onDrivers(name, include, { DRIVERS: inRoot(folder), VALGRIND: valgrind ? '1' : '' }),
+      ...RUNS.map(({ name, include, check, build: { folder, curve } }) =>
+        onDrivers(name, include, { DRIVERS: inRoot(folder), CHECK: check, CURVE: curve }),
       ),
       onDrivers('planted', ['test/toolchains/planted.test.js']),
       {
@@ -33,7 +33,7 @@ export default defineConfig({
         resolve: { alias: { '#wasm': inRoot(CHECKED_WASM) } },
         test: {
           name: 'simd128-checked',
-          include: ['test/api/*.test.js'],
+          include: ['test/api/{fourq*,qubic*,gls254*,*-vectors}.test.js'],
           testTimeout: 300_000,
           env: { FAST_CURVES_BACKEND: 'wasm' },
         },

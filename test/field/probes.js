@@ -18,10 +18,10 @@ const runnable = [
   ...(hasCompiler && hasAddon ? loadAddon().kernels.map(({ name }) => name) : []),
 ];
 
-async function start(field, kernel) {
+async function start(field, kernel, extra) {
   const source = `test/field/${field}-probe.c`;
   const { suffix, flags } = KERNELS[kernel] ?? { suffix: kernel, flags: [] };
-  const defines = ['-DFC_CHECKED', `-DPROBE_${suffix.toUpperCase()}`];
+  const defines = ['-DFC_CHECKED', `-DPROBE_${suffix.toUpperCase()}`, ...extra];
   if (kernel !== 'simd128') {
     const build = { compiler: CC, source, entry: 'fc_probe', output: `.cache/${field}-${kernel}` };
     return startRemote(await compileDriver({ ...build, flags: ['-O2', ...defines, ...flags] }));
@@ -35,13 +35,13 @@ async function start(field, kernel) {
 
 /**
  * Declares tests on a probe. They get `run(index, a, b)`, which applies a case to two typed arrays
- * and gives the `result` slot as an array like `a`, and the `extra` slot as words.
+ * and gives the `result` slot as an array like `a`, and the `extra` slot as two 128-bit integers.
  */
-export function describeProbe(field, kernel, declare) {
+export function describeProbe(field, kernel, declare, defines = []) {
   describe.skipIf(!runnable.includes(kernel))(kernel, () => {
     let probe;
     beforeAll(async () => {
-      probe = await start(field, kernel);
+      probe = await start(field, kernel, defines);
     });
     afterAll(() => probe.stop());
     declare((index, a, b = a) => {
@@ -51,8 +51,8 @@ export function describeProbe(field, kernel, declare) {
       if (call(index) !== 0) throw new Error(`the probe has no case ${index}`);
       const slot = (at, length) => scratch.slice(at, at + length).buffer;
       const limbs = new a.constructor(slot(Slot.result, a.byteLength));
-      const words = new BigUint64Array(slot(Slot.extra, 64));
-      return { limbs, words, encoded: [0, 2].map((i) => words[i] | (words[i + 1] << 64n)) };
+      const words = new BigUint64Array(slot(Slot.extra, 32));
+      return { limbs, encoded: [0, 2].map((i) => words[i] | (words[i + 1] << 64n)) };
     });
   });
 }

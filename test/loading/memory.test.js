@@ -6,7 +6,7 @@ import { ecdh, schnorr } from 'fast-curves/fourq';
 import * as gls254 from 'fast-curves/gls254';
 import { methods } from 'fast-curves/methods';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { Slot } from '../../src-ts/backend/abi.ts';
+import { Size, Slot } from '../../src-ts/backend/abi.ts';
 import { SECRET_CALLS } from '../contract/secret-calls.js';
 import { expectSame, noise, thrownBy } from '../contract/support.js';
 import { hasAddon } from './child.js';
@@ -20,7 +20,14 @@ WebAssembly.Instance = class extends WebAssembly.Instance {
 };
 const dlopen = vi.spyOn(process, 'dlopen');
 
-const wasmMemory = () => Buffer.concat(instances.map(({ memory }) => Buffer.from(memory.buffer)));
+/** All of it but the slot for a verifier's table, which is public and is not wiped. */
+const wasmMemory = () =>
+  Buffer.concat(
+    instances.flatMap(({ memory, scratch }) => [
+      new Uint8Array(memory.buffer, 0, scratch() + Slot.table),
+      new Uint8Array(memory.buffer, scratch() + Size.scratch),
+    ]),
+  );
 
 describe('wasm', () => {
   let pristine;

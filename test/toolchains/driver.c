@@ -1,7 +1,7 @@
 /* Serves the module FC_ENTRY over two pipes, so that the JavaScript tests can run against any
  * compiler's build of the core, under sanitizers or under valgrind. See remote.js.
  *
- * A request is a command, a word that says whether the inputs are secret, and the scratch buffer.
+ * A request is a command, the faults to check for, and the scratch buffer.
  * A reply is a status, a word of faults and the scratch buffer. The core's state stays here. */
 #include <stdio.h>
 #include <string.h>
@@ -23,24 +23,23 @@ static void call(void) {
   status = FC_ENTRY(&scratch, command);
 }
 
-#if defined(FC_TAINT)
+#ifdef FC_TAINT
 /* Every argument of a constant-time operation counts as secret: points and messages too. */
-static uint32_t call_and_check(bool secret) {
+static uint32_t call_tainted(void) {
   unsigned before = VALGRIND_COUNT_ERRORS;
-  if (secret) {
-    (void)VALGRIND_MAKE_MEM_UNDEFINED(&scratch, offsetof(fc_scratch, state));
-    (void)VALGRIND_MAKE_MEM_UNDEFINED(scratch.chunk, sizeof scratch.chunk);
-  }
+  (void)VALGRIND_MAKE_MEM_UNDEFINED(&scratch, offsetof(fc_scratch, state));
+  (void)VALGRIND_MAKE_MEM_UNDEFINED(scratch.chunk, sizeof scratch.chunk);
   call();
   (void)VALGRIND_CHECK_VALUE_IS_DEFINED(status);
-  wire = scratch;
-  (void)VALGRIND_MAKE_MEM_DEFINED(&wire, sizeof wire);
   return RUNNING_ON_VALGRIND && VALGRIND_COUNT_ERRORS == before ? 0 : FAULT_LEAK;
 }
-#elif defined(CHECK_STACK)
+#else
+#define call_tainted() FAULT_LEAK
+#endif
+
 /* Runs the call on a stack of zeros. Below the frames of the entry point, all that may remain is
  * the return address of the memset that wiped it. */
-static uint32_t call_and_check(bool secret) {
+static uint32_t call_on_zeros(void) {
   enum { WORDS = 8192, ENTRY_WORDS = 32 };
   static uint64_t stack[WORDS];
   ucontext_t back;
@@ -51,21 +50,28 @@ static uint32_t call_and_check(bool secret) {
   there.uc_link = &back;
   makecontext(&there, call, 0);
   (void)swapcontext(&back, &there);
-  wire = scratch;
   int left = 0;
   for (int i = 0; i < WORDS - ENTRY_WORDS; i++) {
     left += stack[i] != 0;
   }
-  return secret && left > 1 ? FAULT_STACK : 0;
+  return left > 1 ? FAULT_STACK : 0;
 }
-#else
-static uint32_t call_and_check(bool secret) {
-  (void)secret;
-  call();
+
+static uint32_t call_and_check(uint32_t check) {
+  uint32_t faults = 0;
+  if (check == FAULT_LEAK) {
+    faults = call_tainted();
+  } else if (check == FAULT_STACK) {
+    faults = call_on_zeros();
+  } else {
+    call();
+  }
   wire = scratch;
-  return 0;
-}
+#ifdef FC_TAINT
+  (void)VALGRIND_MAKE_MEM_DEFINED(&wire, sizeof wire);
 #endif
+  return faults;
+}
 
 int main(int count, char **paths) {
   FILE *in = count == 3 ? fopen(paths[1], "rb") : NULL;
@@ -79,7 +85,7 @@ int main(int count, char **paths) {
     memcpy(wire.state, scratch.state, sizeof wire.state);
     scratch = wire;
     command = head[0];
-    head[1] = call_and_check(head[1] != 0);
+    head[1] = call_and_check(head[1]);
     head[0] = status;
     open = fwrite(head, sizeof head, 1, out) == 1 && fwrite(&wire, sizeof wire, 1, out) == 1 &&
            fflush(out) == 0;

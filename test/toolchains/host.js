@@ -26,7 +26,7 @@ export function loadAddon() {
   const scratch = new Uint8Array(Size.scratch);
   const caller = (module) => (command) => {
     if (!remotes.has(module)) {
-      const options = { scratch, valgrind: process.env.VALGRIND === '1' };
+      const options = { scratch, check: process.env.CHECK };
       remotes.set(module, startRemote(`${process.env.DRIVERS}/${module}`, options));
     }
     operationsSeen.add(opName(command));

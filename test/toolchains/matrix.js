@@ -2,56 +2,73 @@
 import { availableParallelism } from 'node:os';
 import { writeProjectFile } from '../../scripts/lib/project.js';
 import { compileModule as compileWasm, embed, MODULES } from '../../wasm/compile.js';
-import { CLANG, compileModule, GCC, hasKernel, KERNELS, TAINT_FLAGS } from './builds.js';
+import { CLANG, compileModule, GCC, KERNELS, TAINT_FLAGS } from './builds.js';
 
-const VECTORS = ['test/api/*-vectors.test.js'];
 const SECRETS = 'test/toolchains/secrets.test.js';
-const ALL = ['test/api/*.test.js'];
 const SANITIZE = ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
 
 /** What binding.gyp adds to -O3. */
 const SHIPPED = { [GCC]: ['-fschedule-insns', '-fsched-pressure'], [CLANG]: [] };
 
-const purposes = (compiler) => [
-  ...['-O0', '-O1'].map((name) => ({ name, flags: [name], include: VECTORS })),
-  ...[['-O2'], ['-O3', ...SHIPPED[compiler]]].flatMap((level) => [
-    { name: level[0], flags: [...level, '-DCHECK_STACK'], include: [...VECTORS, SECRETS] },
-    {
-      name: `${level[0]}-valgrind`,
-      flags: [...level, ...TAINT_FLAGS],
-      valgrind: true,
-      include: [SECRETS],
-    },
-  ]),
-  {
-    name: '-sanitized',
-    flags: [...SANITIZE, '-DFC_CHECKED'],
-    include: compiler === CLANG ? ALL : [...VECTORS, SECRETS],
-  },
-];
+/** Kernels that differ from another for one curve alone, and that curve's files. */
+const ONE_CURVE = {
+  'portable-32': { curve: 'fourq', files: '{fourq,qubic}*' },
+  'x64-vpclmul': { curve: 'gls254', files: 'gls254*' },
+};
 
-export const BUILDS = Object.entries({ gcc: GCC, clang: CLANG }).flatMap(([family, compiler]) =>
-  Object.keys(KERNELS).flatMap((kernel) =>
-    purposes(compiler).map((purpose) => {
-      const name = `${kernel}-${family}${purpose.name}`;
-      return { ...purpose, name, kernel, compiler, folder: `.cache/${name}` };
-    }),
-  ),
+/** Each build's flags, and its runs: what the driver checks, and on which files. */
+function purposes(compiler, files) {
+  const vectors = `test/api/${files}-vectors.test.js`;
+  return [
+    ...['-O0', '-O1'].map((name) => ({ name, flags: [name], runs: { '': [vectors] } })),
+    ...[['-O2'], ['-O3', ...SHIPPED[compiler]]].map((level) => ({
+      name: level[0],
+      flags: [...level, ...TAINT_FLAGS],
+      runs: { stack: [vectors, SECRETS], leak: [SECRETS] },
+    })),
+    {
+      name: '-sanitized',
+      flags: [...SANITIZE, '-DFC_CHECKED'],
+      runs: { '': [compiler === CLANG ? `test/api/${files}.test.js` : vectors, SECRETS] },
+    },
+  ];
+}
+
+const BUILDS = Object.entries({ gcc: GCC, clang: CLANG }).flatMap(([family, compiler]) =>
+  Object.keys(KERNELS).flatMap((kernel) => {
+    const { curve = '', files = '*' } = ONE_CURVE[kernel] ?? {};
+    return purposes(compiler, files).map(({ name, flags, runs }) => {
+      const label = `${kernel}-${family}${name}`;
+      return { label, kernel, compiler, curve, flags, runs, folder: `.cache/${label}` };
+    });
+  }),
+);
+
+export const RUNS = BUILDS.flatMap((build) =>
+  Object.entries(build.runs).map(([check, include]) => ({
+    name: [build.label, check].filter(Boolean).join('-'),
+    build,
+    check,
+    include,
+  })),
 );
 
 export const CHECKED_WASM = '.cache/wasm-checked';
 
 export async function setup(project) {
   const selected = new Set(project.vitest.projects.map(({ name }) => name));
-  const jobs = BUILDS.filter(({ name }) => selected.has(name)).flatMap((build) =>
-    MODULES.map((module) => ({ module, ...build })),
+  const builds = new Set(RUNS.filter(({ name }) => selected.has(name)).map(({ build }) => build));
+  const jobs = [...builds].flatMap((build) =>
+    MODULES.filter((module) => module.startsWith(build.curve)).map((module) => ({
+      module,
+      ...build,
+    })),
   );
   await Promise.all(
     Array.from({ length: availableParallelism() }, async () => {
       for (let job = jobs.pop(); job; job = jobs.pop()) {
         const { module, kernel, compiler, flags, folder } = job;
-        const own = hasKernel(module, kernel) ? kernel : 'x64-avx2';
-        await compileModule(module, own, { compiler, flags, output: `${folder}/${module}` });
+        await compileModule(module, kernel, { compiler, flags, output: `${folder}/${module}` });
       }
     }),
   );

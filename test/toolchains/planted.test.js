@@ -1,5 +1,6 @@
 // Plants faults in a copy of the core, to show that the checks can fail.
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import * as b233 from 'fast-curves/b233';
 import { ecdh } from 'fast-curves/fourq';
 import * as gls254 from 'fast-curves/gls254';
 import { describe, expect, test } from 'vitest';
@@ -8,7 +9,13 @@ import { noise } from '../contract/support.js';
 import { CLANG, compileModule, GCC, hasKernel, KERNELS, TAINT_FLAGS } from './builds.js';
 import { useDrivers } from './host.js';
 
-async function plant({ module = 'fourq', file, from, to }, kernel, compiler, flags) {
+async function plant(
+  { module = 'fourq', file, from, to },
+  kernel,
+  compiler,
+  flags,
+  check = 'leak',
+) {
   const tree = '.cache/planted/native';
   cpSync(inRoot('native'), inRoot(tree), { recursive: true });
   const path = inRoot(`${tree}/${file}`);
@@ -21,7 +28,7 @@ async function plant({ module = 'fourq', file, from, to }, kernel, compiler, fla
     tree,
     output: `.cache/planted/${module}`,
   });
-  process.env.VALGRIND = flags.includes('-DFC_TAINT') ? '1' : '';
+  process.env.CHECK = check;
   useDrivers(inRoot('.cache/planted'));
 }
 
@@ -70,9 +77,21 @@ test.each(['portable', 'x64-avx2', 'x64-vpclmul'])(
   },
 );
 
+test.each(['portable', 'x64-avx2'])('valgrind finds a leak in the ladder on %s', async (kernel) => {
+  const fault = {
+    module: 'b233',
+    file: 'curve/nist/ladder.h',
+    from: 'ladder_swap_if(&p, bit ^ swapped);',
+    to: 'if (bit != swapped) { ladder_swap_if(&p, 1); }',
+  };
+  await plant(fault, kernel, GCC, ['-O2', ...TAINT_FLAGS]);
+  const { generator, multiply } = b233.group;
+  expect(() => multiply(noise(30), generator)).toThrow(LEAKS['a branch'].report);
+});
+
 test('a stack that is wiped only in part is noticed', async () => {
   const fault = { file: 'module/module.h', from: 'stack[FC_STACK_BYTES]', to: 'stack[1024]' };
-  await plant(fault, 'x64-avx2', GCC, ['-O2', '-DCHECK_STACK']);
+  await plant(fault, 'x64-avx2', GCC, ['-O2'], 'stack');
   expect(exchange).toThrow('the stack was not wiped');
 });
 
@@ -82,6 +101,6 @@ test('a missing reduction is noticed, though it gives right results', async () =
     from: 'fp2_sub(&f, &f, &d);',
     to: 'for (int i = 0; i < 4; i++) { fp2_add(&f, &f, &xx); fp2_sub(&f, &f, &xx); } fp2_sub(&f, &f, &d);',
   };
-  await plant(fault, 'portable-32', GCC, ['-O1', '-DFC_CHECKED']);
+  await plant(fault, 'portable-32', GCC, ['-O1', '-DFC_CHECKED'], '');
   expect(exchange).toThrow('the core stopped');
 });

@@ -13,19 +13,22 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, Op, Size } from '../../src-ts/backend/abi.ts';
 
+const CHECKS = { leak: 1, stack: 2 };
 const FAULTS = { 1: 'a branch or address depends on a secret', 2: 'the stack was not wiped' };
 
 export const opName = (command) => Object.keys(Op)[command & Command.opMask];
 
-export function startRemote(
-  driver,
-  { valgrind = false, scratch = new Uint8Array(Size.scratch) } = {},
-) {
+export function startRemote(driver, { check, scratch = new Uint8Array(Size.scratch) } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'fast-curves-'));
   const [requests, replies, log] = ['requests', 'replies', 'log'].map((name) => join(folder, name));
   execFileSync('mkfifo', [requests, replies]);
   // The shell opens the pipes, so that a program that cannot start closes them and nothing waits.
-  const program = [...(valgrind ? ['valgrind', '-q'] : []), driver, '/dev/fd/3', '/dev/fd/4'];
+  const program = [
+    ...(check === 'leak' ? ['valgrind', '-q'] : []),
+    driver,
+    '/dev/fd/3',
+    '/dev/fd/4',
+  ];
   const script = 'exec 3<"$0/requests" 4>"$0/replies" 2>"$0/log"; exec "$@"';
   spawn('sh', ['-c', script, folder, ...program], { stdio: 'ignore' }).unref();
   const pipes = [openSync(requests, 'w'), openSync(replies, 'r')];
@@ -43,7 +46,7 @@ export function startRemote(
     scratch,
     call(command) {
       packet.writeUInt32LE(command, 0);
-      packet.writeUInt32LE(opName(command).endsWith('Vartime') ? 0 : 1, 4);
+      packet.writeUInt32LE(opName(command).endsWith('Vartime') ? 0 : (CHECKS[check] ?? 0), 4);
       packet.set(scratch, 8);
       transfer(writeSync, pipes[0]);
       transfer(readSync, pipes[1]);

@@ -4,11 +4,18 @@ import { Op } from '../../src-ts/backend/abi.ts';
 import { SECRET_CALLS } from '../contract/secret-calls.js';
 import { operationsSeen } from './host.js';
 
-test.each(SECRET_CALLS)('%s', (_, call) => {
+/** Set for a kernel that only one curve has. */
+const { CURVE } = process.env;
+
+test.each(SECRET_CALLS.filter(([name]) => name.startsWith(CURVE)))('%s', (_, call) => {
   expect(call()).toBe(true);
 });
 
-test('those calls reach every operation that may see a secret', () => {
-  const missed = Object.keys(Op).filter((op) => !op.endsWith('Vartime') && !operationsSeen.has(op));
-  expect(missed).toEqual([]);
-});
+if (!CURVE) {
+  test('those calls reach every operation that may see a secret', () => {
+    const missed = Object.keys(Op).filter(
+      (op) => !op.endsWith('Vartime') && !operationsSeen.has(op),
+    );
+    expect(missed).toEqual([]);
+  });
+}

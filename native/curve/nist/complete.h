@@ -25,6 +25,13 @@ typedef struct {
   gf x, y;
 } affine;
 
+/* A point as it arrives. Decoding meets y/x on the way, which spares later inversions. */
+typedef struct {
+  affine at;
+  gf ratio;
+  ct_mask neutral;
+} decoded;
+
 /* Lopez-Dahab coordinates, (X/Z, Y/Z^2). Kim and Kim's formulas keep T = Z^2 too. */
 typedef struct {
   gf x, y, z, t;

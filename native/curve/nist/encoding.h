@@ -10,13 +10,8 @@
 
 enum { POINT_BYTES = 1 + FIELD_BYTES };
 
-typedef struct {
-  affine at;
-  ct_mask neutral;
-} decoded;
-
-FC_NOINLINE void affine_encode(uint8_t *bytes, const affine *p, gf slope, bool uncompressed) {
-  bytes[0] = uncompressed ? 4 : (uint8_t)((2 | gf_bit(slope, 0)) & ~gf_is_zero(p->x));
+FC_NOINLINE void affine_encode(uint8_t *bytes, const affine *p, gf ratio, bool uncompressed) {
+  bytes[0] = uncompressed ? 4 : (uint8_t)((2 | gf_bit(ratio, 0)) & ~gf_is_zero(p->x));
   gf_encode(bytes + 1, p->x);
   if (uncompressed) {
     gf_encode(bytes + POINT_BYTES, p->y);
@@ -27,8 +22,8 @@ FC_NOINLINE void affine_encode(uint8_t *bytes, const affine *p, gf slope, bool u
 FC_NOINLINE void point_encode_as(uint8_t *bytes, const point *p, bool uncompressed) {
   gf inverse = gf_invert(p->t);
   gf x = gf_times(gf_times(CURVE_BETA, gf_squared(p->z)), inverse);
-  gf slope = gf_add(x, gf_times(p->s, inverse));
-  affine_encode(bytes, &(affine){x, gf_times(x, slope)}, slope, uncompressed);
+  gf ratio = gf_add(x, gf_times(p->s, inverse));
+  affine_encode(bytes, &(affine){x, gf_times(x, ratio)}, ratio, uncompressed);
 }
 
 static inline void point_encode(uint8_t bytes[POINT_BYTES], const point *p) {
@@ -36,11 +31,11 @@ static inline void point_encode(uint8_t bytes[POINT_BYTES], const point *p) {
 }
 
 /* The curve's equation, divided by x^2, is w^2 + w = this for w = y/x. */
-static inline gf slope_equation(gf x) {
+static inline gf ratio_equation(gf x) {
   return gf_add3(x, GF_ONE, gf_times(CURVE_B, gf_squared(gf_invert(x))));
 }
 
-/* Checks a compressed point, and gives its x and its slope_equation. */
+/* Checks a compressed point, and gives its x and its ratio_equation. */
 FC_NOINLINE fc_status decode_x(decoded *r, gf *equation, const uint8_t bytes[POINT_BYTES]) {
   ct_mask canonical = gf_decode(&r->at.x, bytes + 1);
   ct_mask x_is_zero = gf_is_zero(r->at.x);
@@ -49,8 +44,14 @@ FC_NOINLINE fc_status decode_x(decoded *r, gf *equation, const uint8_t bytes[POI
   if (!ct_declassify(canonical)) {
     return FC_STATUS_NOT_CANONICAL;
   }
-  *equation = slope_equation(r->at.x);
+  *equation = ratio_equation(r->at.x);
   return ct_declassify(gf_trace(*equation) & ~x_is_zero) ? FC_STATUS_NOT_ON_CURVE : FC_STATUS_OK;
+}
+
+/* Completes a point from a solution w of its ratio_equation. */
+static inline void decode_y(decoded *r, gf w, uint8_t prefix) {
+  r->ratio = gf_add(w, gf_keep(GF_ONE, ct_from_bit((gf_bit(w, 0) ^ prefix) & 1)));
+  r->at.y = gf_times(r->at.x, r->ratio);
 }
 
 /* The point of order 2 is left with y = 0, which no caller reads. */
@@ -58,9 +59,7 @@ FC_NOINLINE fc_status decode_point(decoded *r, const uint8_t bytes[POINT_BYTES])
   gf equation;
   fc_status status = decode_x(r, &equation, bytes);
   if (status == FC_STATUS_OK) {
-    gf slope = gf_half_trace(equation);
-    slope = gf_add(slope, gf_keep(GF_ONE, ct_from_bit((gf_bit(slope, 0) ^ bytes[0]) & 1)));
-    r->at.y = gf_times(r->at.x, slope);
+    decode_y(r, gf_half_trace(equation), bytes[0]);
   }
   return status;
 }
@@ -69,7 +68,8 @@ FC_NOINLINE fc_status decode_uncompressed(decoded *r,
                                           const uint8_t bytes[POINT_BYTES + FIELD_BYTES]) {
   const affine *p = &r->at;
   ct_mask canonical = gf_decode(&r->at.x, bytes + 1) & gf_decode(&r->at.y, bytes + POINT_BYTES);
-  uint64_t hybrid = 6 | gf_bit(gf_times(p->y, gf_invert(p->x)), 0);
+  r->ratio = gf_times(p->y, gf_invert(p->x));
+  uint64_t hybrid = 6 | gf_bit(r->ratio, 0);
   r->neutral = 0;
   if (!ct_declassify(canonical & (ct_is_zero(bytes[0] ^ 4U) | ct_is_zero(bytes[0] ^ hybrid)))) {
     return FC_STATUS_NOT_CANONICAL;

@@ -1,4 +1,4 @@
-/* The Montgomery ladder on x alone (Lopez and Dahab), for secret scalars. */
+/* The Montgomery ladder on x alone (Lopez and Dahab). It is constant-time. */
 #ifndef FC_CURVE_NIST_LADDER_H
 #define FC_CURVE_NIST_LADDER_H
 
@@ -18,7 +18,8 @@ FC_INLINE void ladder_swap_if(ladder_pair *p, uint64_t bit) {
 }
 
 /* It starts from the neutral and takes every bit, so leading zeros are nothing special. */
-FC_NOINLINE void ladder(switches sw, ladder_pair *r, gf x, const scalar *k) {
+FC_NOINLINE __attribute__((flatten)) void ladder(switches sw, ladder_pair *r, gf x,
+                                                 const scalar *k) {
   ladder_pair p = {GF_ONE, GF_ZERO, x, GF_ONE};
   uint64_t swapped = 0;
   for (int i = ORDER_BITS - 1; i >= 0; i--) {

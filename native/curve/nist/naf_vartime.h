@@ -16,7 +16,7 @@ typedef struct {
   switches sw;
   int split;
   const int8_t *digits;
-  const affine *base;
+  const decoded *base;
   projective sum;
 } naf_job;
 
@@ -63,7 +63,7 @@ FC_NOINLINE void affine_odd_multiples_vartime(switches sw, affine table[NAF_ENTR
 FC_NOINLINE void sum_by_doubling_vartime(naf_job *job, bool kim_kim) {
   affine table[NAF_ENTRIES];
   projective sum = INFINITE_POINT;
-  affine_odd_multiples_vartime(job->sw, table, job->base);
+  affine_odd_multiples_vartime(job->sw, table, &job->base->at);
   for (int i = ORDER_BITS - 1; i >= job->split; i--) {
     int digit = (int)job->digits[i];
     (kim_kim ? kk_double : ld_double)(job->sw, &sum);
@@ -76,16 +76,33 @@ FC_NOINLINE void sum_by_doubling_vartime(naf_job *job, bool kim_kim) {
   job->sum = sum;
 }
 
+/* The table has a row for each nibble. Rows are added as vectors of the widest kind there is. */
 FC_NOINLINE gf half_trace_vartime(const gf *table, gf a) {
-  uint8_t bytes[sizeof a];
-  gf sum = GF_ZERO;
+  typedef uint64_t row __attribute__((vector_size(32), aligned(16), may_alias));
+  enum { PARTS = FIELD_VECTORS / 2 };
+  row sums[2][PARTS] = {{{0}}};
   a = gf_canonical(a);
-  copy_bytes(bytes, &a, sizeof a);
-  for (int j = 0; j < FIELD_DEGREE / 8; j++, table += 32) {
-    sum = gf_add3(sum, table[bytes[j] & 15], table[16 + (bytes[j] >> 4)]);
+  FC_UNROLL_NATIVE
+  for (int word = 0; word <= FIELD_DEGREE / 64; word++) {
+    uint64_t bits = a.v[word / 2][word % 2];
+    FC_UNROLL
+    for (int j = 0; j < 16; j++) {
+      if (64 * word + 4 * j < FIELD_DEGREE) {
+        const row *entry = (const row *)&table[256 * word + 16 * j + (int)(bits >> 4 * j & 15)];
+        FC_UNROLL
+        for (int i = 0; i < PARTS; i++) {
+          sums[j % 2][i] ^= entry[i];
+        }
+      }
+    }
   }
-  _Static_assert(FIELD_DEGREE % 8 <= 4, "the last byte is one nibble");
-  return gf_add(sum, table[bytes[FIELD_DEGREE / 8]]);
+  FC_UNROLL
+  for (int i = 0; i < PARTS; i++) {
+    row sum = sums[0][i] ^ sums[1][i];
+    a.v[2 * i] = (word2){sum[0], sum[1]};
+    a.v[2 * i + 1] = (word2){sum[2], sum[3]};
+  }
+  return a;
 }
 
 /* The half of order n of (x, y), as (x, slope) with slope = x + y/x. With w = H(x + 1) and
@@ -103,8 +120,8 @@ FC_NOINLINE void sum_by_halving_vartime(naf_job *job) {
   const gf *table = half_trace_table();
   projective buckets[NAF_ENTRIES] = {INFINITE_POINT, INFINITE_POINT, INFINITE_POINT,
                                      INFINITE_POINT};
-  gf x = job->base->x;
-  gf slope = gf_add(x, gf_times(job->base->y, gf_invert(x)));
+  gf x = job->base->at.x;
+  gf slope = gf_add(x, job->base->ratio);
   for (int i = job->split - 1; i >= 0; i--) {
     int digit = (int)job->digits[i];
     halve_vartime(job->sw, table, &x, &slope);
@@ -123,7 +140,7 @@ FC_NOINLINE void sum_by_halving_vartime(naf_job *job) {
   kk_add_vartime(&job->sum, &buckets[0]);
 }
 
-FC_NOINLINE void multiply_halving_vartime(switches sw, projective *r, const affine *p,
+FC_NOINLINE void multiply_halving_vartime(switches sw, projective *r, const decoded *p,
                                           const scalar *k) {
   int8_t digits[ORDER_BITS];
   naf_job job = {sw, ORDER_BITS, digits, p, INFINITE_POINT};

@@ -4,6 +4,7 @@
  *   clmul_prepare, clmul_factor_add   what products with a common factor can share
  *   clmul_multiply, clmul_sum_add     products, which are added before they are finished
  *   clmul_finish, clmul_square        to 256 plain bits
+ *   clmul_multiply_twin               a product, given one of factors with the same high words
  *   clmul_short                       a whole product of short factors */
 #ifndef FC_FIELD_CLMUL_PORTABLE_H
 #define FC_FIELD_CLMUL_PORTABLE_H
@@ -14,17 +15,15 @@ typedef struct {
   word2 low, high;
 } word4;
 
-/* An integer product gives the low word only. The high word is the mirror image of the low word of
- * the mirror images' product. */
-typedef struct {
-  word2 plain, mirrored;
-} clmul_factor;
-
-/* Karatsuba's products of the low words and of the high words; the same of the mirror images; and
- * the product of the sums, plain and mirrored. */
+/* Karatsuba's three words: the low, the high and their sum. An integer product gives the low word of
+ * a product only; the high word is the mirror image of the low word of the mirror images' product.
+ * So there are six: the two plain words, the two mirrored, and the plain and the mirrored sum. */
 typedef struct {
   word2 plain, mirrored, sums;
-} clmul_sum;
+} clmul_factor;
+
+/* The low words of the six products. */
+typedef clmul_factor clmul_sum;
 
 /* Products cost far more than anything else here, which changes what is fastest above. */
 #define CLMUL_EMULATED
@@ -45,10 +44,8 @@ FC_INLINE word2 mirror_words(word2 a) {
 
 /* The low word of a carry-less product. Each factor is split into four parts with three-bit gaps.
  * In a product of parts no column reaches 16 but the last, whose carry leaves the word; so carries
- * stay in the gaps, and the other bits are the carry-less ones.
- *
- * It is a call of its own, since V8 spills half its values when several are in flight. */
-FC_NOINLINE uint64_t clmul_low_word(uint64_t a, uint64_t b) {
+ * stay in the gaps, and the other bits are the carry-less ones. */
+FC_INLINE uint64_t clmul_low_word(uint64_t a, uint64_t b) {
   const uint64_t teeth = 0x1111111111111111;
   uint64_t product = 0;
   FC_UNROLL
@@ -64,37 +61,41 @@ FC_NOINLINE uint64_t clmul_low_word(uint64_t a, uint64_t b) {
 }
 
 FC_INLINE clmul_factor clmul_prepare(word2 a) {
-  return (clmul_factor){a, mirror_words(a)};
+  word2 mirrored = mirror_words(a);
+  return (clmul_factor){
+      a, mirrored, VECTOR_PICK(word2, a, mirrored, 0, 2) ^ VECTOR_PICK(word2, a, mirrored, 1, 3)};
 }
 
 FC_INLINE clmul_factor clmul_factor_add(clmul_factor a, clmul_factor b) {
-  return (clmul_factor){a.plain ^ b.plain, a.mirrored ^ b.mirrored};
+  return (clmul_factor){a.plain ^ b.plain, a.mirrored ^ b.mirrored, a.sums ^ b.sums};
 }
 
-FC_NOINLINE void clmul_six_words(clmul_sum *restrict r, const clmul_factor *a,
-                                 const clmul_factor *b) {
-  FC_UNROLL
-  for (int i = 0; i < 2; i++) {
-    r->plain[i] = clmul_low_word(a->plain[i], b->plain[i]);
-    r->mirrored[i] = clmul_low_word(a->mirrored[i], b->mirrored[i]);
+#define clmul_sum_add clmul_factor_add
+
+/* The accesses are volatile to keep the six apart: V8 spills half its values when they overlap. */
+FC_NOINLINE void clmul_words(clmul_sum *restrict r, const clmul_factor *a, const clmul_factor *b,
+                             int skip_high) {
+  typedef volatile uint64_t __attribute__((may_alias)) any_word;
+  for (int i = 0; i < 6; i += i < 4 ? 1 + skip_high : 1) {
+    ((any_word *)r)[i] = clmul_low_word(((const any_word *)a)[i], ((const any_word *)b)[i]);
   }
-  r->sums[0] = clmul_low_word(a->plain[0] ^ a->plain[1], b->plain[0] ^ b->plain[1]);
-  r->sums[1] = clmul_low_word(a->mirrored[0] ^ a->mirrored[1], b->mirrored[0] ^ b->mirrored[1]);
 }
 
-FC_INLINE clmul_sum clmul_multiply(clmul_factor a, clmul_factor b) {
+FC_INLINE clmul_sum clmul_multiply(const clmul_factor *a, const clmul_factor *b) {
   clmul_sum r;
-  clmul_six_words(&r, &a, &b);
+  clmul_words(&r, a, b, 0);
   return r;
 }
 
-/* For factors below 2^32. */
-FC_INLINE word2 clmul_short(clmul_factor a, clmul_factor b) {
-  return (word2){clmul_low_word(a.plain[0], b.plain[0]), 0};
+FC_INLINE clmul_sum clmul_multiply_twin(const clmul_factor *a, const clmul_factor *b,
+                                        clmul_sum twin) {
+  clmul_words(&twin, a, b, 1);
+  return twin;
 }
 
-FC_INLINE clmul_sum clmul_sum_add(clmul_sum a, clmul_sum b) {
-  return (clmul_sum){a.plain ^ b.plain, a.mirrored ^ b.mirrored, a.sums ^ b.sums};
+/* For factors below 2^32. */
+FC_INLINE word2 clmul_short(const clmul_factor *a, const clmul_factor *b) {
+  return (word2){clmul_low_word(a->plain[0], b->plain[0]), 0};
 }
 
 FC_INLINE word4 clmul_finish(clmul_sum a) {

@@ -34,13 +34,18 @@ FC_INLINE clmul_factor clmul_factor_add(clmul_factor a, clmul_factor b) {
   return (clmul_factor){a.plain ^ b.plain, a.sum ^ b.sum};
 }
 
-FC_INLINE clmul_sum clmul_multiply(clmul_factor a, clmul_factor b) {
-  return (clmul_sum){CLMUL(a.plain, b.plain, 0x00), CLMUL(a.plain, b.plain, 0x11),
-                     CLMUL(a.sum, b.sum, 0x00)};
+FC_INLINE clmul_sum clmul_multiply(const clmul_factor *a, const clmul_factor *b) {
+  return (clmul_sum){CLMUL(a->plain, b->plain, 0x00), CLMUL(a->plain, b->plain, 0x11),
+                     CLMUL(a->sum, b->sum, 0x00)};
 }
 
-FC_INLINE word2 clmul_short(clmul_factor a, clmul_factor b) {
-  return CLMUL(a.plain, b.plain, 0x00);
+FC_INLINE clmul_sum clmul_multiply_twin(const clmul_factor *a, const clmul_factor *b,
+                                        clmul_sum twin) {
+  return (clmul_sum){CLMUL(a->plain, b->plain, 0x00), twin.high, CLMUL(a->sum, b->sum, 0x00)};
+}
+
+FC_INLINE word2 clmul_short(const clmul_factor *a, const clmul_factor *b) {
+  return CLMUL(a->plain, b->plain, 0x00);
 }
 
 FC_INLINE clmul_sum clmul_sum_add(clmul_sum a, clmul_sum b) {

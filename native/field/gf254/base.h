@@ -19,7 +19,8 @@ FC_INLINE gf127 gf127_reduce(word4 c) {
 }
 
 FC_INLINE gf127 gf127_mul(gf127 a, gf127 b) {
-  return gf127_reduce(clmul_finish(clmul_multiply(clmul_prepare(a), clmul_prepare(b))));
+  const clmul_factor factors[2] = {clmul_prepare(a), clmul_prepare(b)};
+  return gf127_reduce(clmul_finish(clmul_multiply(&factors[0], &factors[1])));
 }
 
 /* A square has no odd bits, so nothing crosses between the words. */

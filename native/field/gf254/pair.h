@@ -71,9 +71,11 @@ FC_INLINE void gf254_product(clmul_sum parts[2], gf254 a, gf254 b) {
   clmul_factor a1 = clmul_prepare(a.v1);
   clmul_factor b0 = clmul_prepare(b.v0);
   clmul_factor b1 = clmul_prepare(b.v1);
-  clmul_sum low = clmul_multiply(a0, b0);
-  parts[0] = clmul_sum_add(low, clmul_multiply(a1, b1));
-  parts[1] = clmul_sum_add(low, clmul_multiply(clmul_factor_add(a0, a1), clmul_factor_add(b0, b1)));
+  clmul_factor a01 = clmul_factor_add(a0, a1);
+  clmul_factor b01 = clmul_factor_add(b0, b1);
+  clmul_sum low = clmul_multiply(&a0, &b0);
+  parts[0] = clmul_sum_add(low, clmul_multiply(&a1, &b1));
+  parts[1] = clmul_sum_add(low, clmul_multiply(&a01, &b01));
 }
 
 FC_INLINE gf254 gf254_finish(clmul_sum v0, clmul_sum v1) {

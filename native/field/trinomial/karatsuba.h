@@ -7,6 +7,9 @@
 
 enum { KARATSUBA_GROUPS = FIELD_VECTORS == 2 ? 1 : 3 };
 
+_Static_assert(FIELD_VECTORS == 2 || (!FIELD_PARTIAL && FIELD_DEGREE % 128 <= 32),
+               "a fourth vector must be short");
+
 /* Each group is a low vector, a high one and their sum. Four vectors make three groups likewise. */
 typedef struct {
   clmul_factor piece[KARATSUBA_GROUPS][3];
@@ -24,24 +27,40 @@ FC_INLINE void karatsuba_split(karatsuba_factor *r, gf a) {
   }
 }
 
+/* The products of group g, but for the short one. As the fourth vector has no high word, adding it
+ * to a piece leaves the product of the high words as it was. */
+FC_INLINE void karatsuba_group(clmul_sum sums[3][3], const karatsuba_factor *a,
+                               const karatsuba_factor *b, int g) {
+  const clmul_factor *x = a->piece[g];
+  const clmul_factor *y = b->piece[g];
+  sums[g][0] = clmul_multiply(&x[0], &y[0]);
+  if (g != 1) {
+    sums[g][1] =
+        g == 2 ? clmul_multiply_twin(&x[1], &y[1], sums[0][1]) : clmul_multiply(&x[1], &y[1]);
+  }
+  sums[g][2] =
+      g == 1 ? clmul_multiply_twin(&x[2], &y[2], sums[1][0]) : clmul_multiply(&x[2], &y[2]);
+}
+
 /* ab, plus cd unless c is null. The two are added before anything is put together. */
 FC_INLINE gf_wide karatsuba_multiply(const karatsuba_factor *a, const karatsuba_factor *b,
                                      const karatsuba_factor *c, const karatsuba_factor *d) {
+  clmul_sum sums[2][3][3];
   word2 groups[3][4];
   FC_UNROLL
   for (int g = 0; g < KARATSUBA_GROUPS; g++) {
     word4 p[3];
+    karatsuba_group(sums[0], a, b, g);
+    if (c) {
+      karatsuba_group(sums[1], c, d, g);
+    }
     FC_UNROLL
     for (int i = 0; i < 3; i++) {
-      if (g == 1 && i == 1) { /* the last of four vectors */
-        _Static_assert(FIELD_VECTORS == 2 || (!FIELD_PARTIAL && FIELD_DEGREE % 128 <= 32),
-                       "it must be short");
-        p[i] = (word4){clmul_short(a->piece[g][i], b->piece[g][i]), {0, 0}};
-        p[i].low ^= c ? clmul_short(c->piece[g][i], d->piece[g][i]) : p[i].high;
+      if (g == 1 && i == 1) {
+        p[i] = (word4){clmul_short(&a->piece[g][i], &b->piece[g][i]), {0, 0}};
+        p[i].low ^= c ? clmul_short(&c->piece[g][i], &d->piece[g][i]) : p[i].high;
       } else {
-        clmul_sum sum = clmul_multiply(a->piece[g][i], b->piece[g][i]);
-        p[i] = clmul_finish(c ? clmul_sum_add(sum, clmul_multiply(c->piece[g][i], d->piece[g][i]))
-                              : sum);
+        p[i] = clmul_finish(c ? clmul_sum_add(sums[0][g][i], sums[1][g][i]) : sums[0][g][i]);
       }
     }
     word2 overlap = p[0].high ^ p[1].low;

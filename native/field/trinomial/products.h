@@ -24,11 +24,14 @@ enum {
 #define IS_ON(sw, which) ((void)(sw), (FASTEST & (which)) != 0)
 #endif
 
-/* Only the shortest products gain from being inlined into a formula. */
-#if FIELD_VECTORS == 2 && !defined(CLMUL_EMULATED) && !defined(FIELD_SWITCHES)
+/* Products gain from being inlined into a formula only if they are short. Those in between are left
+ * to the compiler, which lets the ladder ask for it. */
+#if defined(CLMUL_EMULATED) || defined(FIELD_SWITCHES)
+#define GF_PRODUCT FC_NOINLINE
+#elif FIELD_VECTORS == 2
 #define GF_PRODUCT FC_INLINE
 #else
-#define GF_PRODUCT FC_NOINLINE
+#define GF_PRODUCT static __attribute__((unused))
 #endif
 
 /* A factor of several products. */
