@@ -23,7 +23,11 @@ if (process.argv.includes('--fix')) {
   run(process.execPath, ['scripts/generate.js', '--check']);
   tidy(
     cFiles.filter((file) => file.endsWith('.c')),
-    ['-std=c11', '-Itest/toolchains/include', '-DFC_X64', '-DFC_ENTRY=fc_entry'],
+    [
+      ...['-std=c11', '-Itest/toolchains/include', '-DFC_X64', '-DFC_ENTRY=fc_entry'],
+      // Unbounded, the analyser spends minutes walking straight-line arithmetic.
+      ...['-Xclang', '-analyzer-config', '-Xclang', 'max-nodes=20000'],
+    ],
   );
   tidy(
     cFiles.filter((file) => file.endsWith('.cc')),

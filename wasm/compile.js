@@ -18,6 +18,8 @@ const FLAGS = [
   ...['-ffreestanding', '-nostdlib', '-Wall', '-Wextra', '-Werror'],
   // V8 emulates 64-bit vector products, so the scalar ones must stay scalar.
   '-fno-slp-vectorize',
+  // V8 leaves wasm for every memory.copy, so small structures are copied by loads and stores.
+  ...['-mllvm', '-max-store-memcpy=16'],
   // The stack comes first, so that an overflow traps. Memory never grows, so views of it last.
   '-Wl,--no-entry,--stack-first,-z,stack-size=16384,--no-growable-memory',
   '-Wl,--export=run,--export=scratch,--export=__stack_pointer',

@@ -90,9 +90,7 @@ FC_NOINLINE fc_status group_point_operation(const request *rq) {
   return FC_STATUS_OK;
 }
 
-#ifdef CURVE_HAS_NO_HASH
-#define group_hash(rq) FC_STATUS_BAD_COMMAND
-#else
+#ifndef CURVE_HAS_NO_HASH
 FC_NOINLINE fc_status group_hash(const request *rq) {
   sha512 hash;
   uint8_t uniform[UNIFORM_BYTES];
@@ -123,8 +121,10 @@ static inline fc_status group_dispatch(const request *rq) {
   case FC_OP_MULTIPLY_CLEARED:
   case FC_OP_DOUBLE_MULTIPLY_VARTIME:
     return group_point_operation(rq);
+#ifndef CURVE_HAS_NO_HASH
   case FC_OP_HASH_TO_GROUP:
     return group_hash(rq);
+#endif
   default:
     return FC_STATUS_BAD_COMMAND;
   }

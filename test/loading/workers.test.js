@@ -32,3 +32,30 @@ test.for(['wasm', 'native'])('workers use the %s backend and can be ended', (bac
   skip(backend === 'native' && !hasAddon);
   expect(runScript(SCRIPT, { env: { FAST_CURVES_BACKEND: backend } })).toEqual([true, true, true]);
 });
+
+const PARALLEL = `
+  import { readdirSync } from 'node:fs';
+  import { setTimeout } from 'node:timers/promises';
+  import { group } from 'fast-curves/b233';
+  import { methods } from 'fast-curves/methods';
+  const { run } = methods.find(({ curve, name }) => curve === 'b233' && name.startsWith('parallel'));
+  const threads = () => readdirSync('/proc/self/task').length;
+  const k = group.randomScalar();
+  const expected = String(group.multiplyBase(k));
+  const idle = threads();
+  let most = idle;
+  let right = true;
+  for (let i = 0; i < 300; i++) {
+    right &&= String(run(k, group.generator)) === expected;
+    most = Math.max(most, threads());
+    if (i % 30 === 0) await setTimeout(3);
+  }
+  for (let i = 0; i < 500 && threads() > idle; i++) await setTimeout(10);
+  console.log(JSON.stringify({ right, started: most - idle, left: threads() - idle }));`;
+
+test.skipIf(!hasAddon || process.platform !== 'linux')(
+  'the parallel method starts one thread, which ends by itself',
+  () => {
+    expect(runScript(PARALLEL)).toEqual({ right: true, started: 1, left: 0 });
+  },
+);

@@ -77,6 +77,7 @@ FC_NOINLINE void clmul_words(clmul_sum *restrict r, const clmul_factor *a, const
                              int skip_high) {
   typedef volatile uint64_t __attribute__((may_alias)) any_word;
   for (int i = 0; i < 6; i += i < 4 ? 1 + skip_high : 1) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): it loses track of vectors read as words */
     ((any_word *)r)[i] = clmul_low_word(((const any_word *)a)[i], ((const any_word *)b)[i]);
   }
 }

@@ -10,6 +10,13 @@ enum { KARATSUBA_GROUPS = FIELD_VECTORS == 2 ? 1 : 3 };
 _Static_assert(FIELD_VECTORS == 2 || (!FIELD_PARTIAL && FIELD_DEGREE % 128 <= 32),
                "a fourth vector must be short");
 
+/* V8 would keep each group's raw products until the end, and spill them. */
+#ifdef __wasm__
+#define PARKED volatile
+#else
+#define PARKED
+#endif
+
 /* Each group is a low vector, a high one and their sum. Four vectors make three groups likewise. */
 typedef struct {
   clmul_factor piece[KARATSUBA_GROUPS][3];
@@ -46,7 +53,7 @@ FC_INLINE void karatsuba_group(clmul_sum sums[3][3], const karatsuba_factor *a,
 FC_INLINE gf_wide karatsuba_multiply(const karatsuba_factor *a, const karatsuba_factor *b,
                                      const karatsuba_factor *c, const karatsuba_factor *d) {
   clmul_sum sums[2][3][3];
-  word2 groups[3][4];
+  PARKED word2 groups[3][4];
   FC_UNROLL
   for (int g = 0; g < KARATSUBA_GROUPS; g++) {
     word4 p[3];
