@@ -11,11 +11,14 @@ function nativeKernels() {
   }
 }
 
+/** A kernel that runs another's very functions for most curves repeats only their vectors. */
+const OWN_CODE = { 'x64-vpclmul': '{gls254*,methods*,bytes,*-vectors}' };
+
 const onKernel = (backend, kernel) => ({
   extends: true,
   test: {
     name: kernel,
-    include: ['test/api/**/*.test.js', 'test/node/**/*.test.js'],
+    include: [`test/{api,node}/${OWN_CODE[kernel] ?? '*'}.test.js`],
     env: { FAST_CURVES_BACKEND: backend, FAST_CURVES_KERNEL: kernel },
     setupFiles: ['test/config/expect-kernel.js'],
   },

@@ -21,7 +21,7 @@ const FLAGS = [
   // V8 leaves wasm for every memory.copy, so small structures are copied by loads and stores.
   ...['-mllvm', '-max-store-memcpy=16'],
   // The stack comes first, so that an overflow traps. Memory never grows, so views of it last.
-  '-Wl,--no-entry,--stack-first,-z,stack-size=16384,--no-growable-memory',
+  '-Wl,--no-entry,--stack-first,-z,stack-size=32768,--no-growable-memory',
   '-Wl,--export=run,--export=scratch,--export=__stack_pointer',
   '-Wl,--strip-all,--compress-relocations',
 ];

@@ -4,7 +4,7 @@
 #ifndef FC_MODULE_NIST_METHODS_H
 #define FC_MODULE_NIST_METHODS_H
 
-#define FC_STACK_BYTES 12288
+#define FC_STACK_BYTES 24576
 
 #include "curve/nist/ladder.h"
 #include "curve/nist/naf_vartime.h"

@@ -16,7 +16,7 @@ import { Command, Op, Size } from '../../src-ts/backend/abi.ts';
 const CHECKS = { leak: 1, stack: 2 };
 const FAULTS = { 1: 'a branch or address depends on a secret', 2: 'the stack was not wiped' };
 
-export const opName = (command) => Object.keys(Op)[command & Command.opMask];
+export const opName = (command) => Object.keys(Op)[command & Command.opMask] ?? 'a probe';
 
 export function startRemote(driver, { check, scratch = new Uint8Array(Size.scratch) } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'fast-curves-'));
