@@ -7,8 +7,8 @@
  *   addend         a table's entry      addend_from_point, addend_negate, addend_select, point_add
  *   fixed_addend   an entry with Z = 1  fixed_addend_negate, fixed_addend_select, point_add_fixed
  *
- * Additions have no exceptions. A selection reads the whole table and negates by mask. A point
- * result may overlap the point operand. */
+ * Only sac.h needs addend_select. Additions have no exceptions. A selection reads the whole table
+ * and negates by mask. A point result may overlap the point operand. */
 #ifndef FC_CURVE_MULTIPLES_H
 #define FC_CURVE_MULTIPLES_H
 

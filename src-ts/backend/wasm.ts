@@ -21,7 +21,7 @@ function open(module: Module): Core {
     try {
       return run(command);
     } catch (error) {
-      // The engine's own stack ran out mid-call, so the core neither unwound nor wiped its own.
+      // A call that is cut short, as when the engine's stack runs out, neither unwinds nor wipes.
       __stack_pointer.value = stack.length;
       stack.fill(0);
       throw error;

@@ -1,4 +1,4 @@
-import { byteLength, requireLength, requireOptions, requireUnshared } from '../arguments.js';
+import { byteLength, requireLength, requireOptions, requireUnshared, view } from '../arguments.js';
 import { Op, Slot, Status } from '../backend/abi.js';
 import { type Core, command } from '../backend/core.js';
 import type { Bytes, NoOptions, SignatureScheme, Signer, Verifier } from '../types.js';
@@ -90,7 +90,9 @@ export function signatureScheme<Sign, Verify>(
     if (form === undefined || !plain || messageLength !== (digestLength ?? messageLength))
       return false;
     core.write(Slot.extra, plain, lengths.signature);
-    return core.stream(command(op, variant | flags | form), message, challenge) === Status.ok;
+    // Another thread could grow a digest that has been checked.
+    const checked = digestLength ? view(message, 0, digestLength) : message;
+    return core.stream(command(op, variant | flags | form), checked, challenge) === Status.ok;
   }
 
   function getPublicKey(secretKey: Uint8Array): Bytes {

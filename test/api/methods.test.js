@@ -247,3 +247,12 @@ test.each(['b233', 'b409'])('%s has every setting of each algorithm and multipli
     expect(constantTime, name).toBe(name.startsWith('ladder, Karatsuba, '));
   }
 });
+
+// n − 6 ends in the digit −3, which is added to a sum that is −3P already.
+test.each(NIST_CURVES)('$id: an addition that turns out to be a doubling', ({ id, group }) => {
+  const { write } = scalarCodec(CURVES[id].description);
+  const k = write(group.order - 6n);
+  for (const { name, run } of methods.filter(({ curve }) => curve === id)) {
+    expectSame(run(k, group.generator), group.multiplyBase(k), name);
+  }
+});
