@@ -41,6 +41,11 @@ export class Core {
     else for (let i = 0; i < length; i++) scratch[slot + i] = bytes[start + i] as number;
   }
 
+  /** Faster, for an array that the package made and no other thread can reach. */
+  writeOwn(slot: number, bytes: Uint8Array): void {
+    this.#scratch.set(bytes, slot);
+  }
+
   read(slot: number, length: number): Bytes {
     return this.#scratch.slice(slot, slot + length);
   }

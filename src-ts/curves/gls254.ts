@@ -37,6 +37,13 @@ export interface SignOptions extends MessageOptions {
 const RAW_TAG = /* @__PURE__ */ Uint8Array.of(0x52);
 const EMPTY_SEED = /* @__PURE__ */ new Uint8Array(8);
 
+/** What no options give, as one prefix for each hash. */
+const PLAIN: Framing = {
+  flags: 0,
+  nonce: [/* @__PURE__ */ Uint8Array.of(...EMPTY_SEED, ...RAW_TAG)],
+  challenge: [RAW_TAG],
+};
+
 function tagOf(hashName: MessageOptions['hashName']): Uint8Array {
   if (hashName === undefined || hashName === '') return RAW_TAG;
   choiceOption(hashName, 'hashName', HASH_NAMES);
@@ -52,14 +59,16 @@ function frameSeed(seed: Uint8Array | undefined): Uint8Array[] {
 }
 
 export function frameMessage(options: MessageOptions | undefined): Framing {
+  if (options === undefined) return PLAIN;
   requireOptions(options, ['hashName']);
-  return { flags: 0, nonce: [], challenge: [tagOf(options?.hashName)] };
+  return { flags: 0, nonce: [], challenge: [tagOf(options.hashName)] };
 }
 
 function frameSigning(options: SignOptions | undefined): Framing {
+  if (options === undefined) return PLAIN;
   requireOptions(options, ['hashName', 'seed']);
-  const tag = tagOf(options?.hashName);
-  const nonce = frameSeed(options?.seed);
+  const tag = tagOf(options.hashName);
+  const nonce = frameSeed(options.seed);
   nonce.push(tag);
   return { flags: 0, nonce, challenge: [tag] };
 }

@@ -44,7 +44,7 @@ export function exchange<Options>(
       'peerPublicKey',
       'INVALID_LENGTH',
     );
-    if (ownPublicKey) core.write(Slot.extra, ownPublicKey, lengths.publicKey);
+    if (ownPublicKey) core.writeOwn(Slot.extra, ownPublicKey);
     const status = core.run(command(Op.exchange, variant | form | flags));
     if (status === Status.zeroScalar || status === Status.scalarTooLarge) {
       requireOk(status, 'INVALID_SECRET_KEY', keyName);

@@ -110,7 +110,7 @@ export function signatureScheme<Sign, Verify>(
       sign(message, options) {
         const framing = frameSigning(message, options);
         return withCore((core) => {
-          core.write(Slot.secret, key.get(), keyLength);
+          core.writeOwn(Slot.secret, key.get());
           return signWith(core, message, framing);
         });
       },
@@ -137,7 +137,7 @@ export function signatureScheme<Sign, Verify>(
         const framing = frameVerifying(options);
         return withCore((core) => {
           if (prepared.core !== core) prepared = prepare(core);
-          core.write(Slot.table, prepared.table, prepared.table.length);
+          core.writeOwn(Slot.table, prepared.table);
           return verifyWith(core, Op.verifyPreparedVartime, signature, message, key, framing);
         });
       },
