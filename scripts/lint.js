@@ -32,7 +32,7 @@ if (process.argv.includes('--fix')) {
   tidy(
     cFiles.filter((file) => file.endsWith('.cc')),
     [
-      ...['-std=c++17', '-DNAPI_DISABLE_CPP_EXCEPTIONS'],
+      ...['-std=c++17', '-DFC_THREADS', '-DNAPI_DISABLE_CPP_EXCEPTIONS'],
       ...['-isystem', dependency('node-addon-api')],
       ...['-isystem', resolve(process.execPath, '../../include/node')],
     ],
