@@ -1,31 +1,19 @@
 // Plants faults in a copy of the core, to show that the checks can fail.
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import * as b233 from 'fast-curves/b233';
 import { ecdh } from 'fast-curves/fourq';
 import * as gls254 from 'fast-curves/gls254';
 import { expect, test } from 'vitest';
-import { inRoot } from '../../scripts/lib/project.js';
 import { noise, unhex } from '../contract/support.js';
 import vectors from '../vectors/fourq.json' with { type: 'json' };
 import { compileModules, GCC, TAINT_FLAGS } from './builds.js';
 import { useDriver } from './host.js';
 import { BUILDS } from './matrix.js';
+import { plantedTree } from './plant.js';
 
-async function plant(
-  { module = 'fourq', file, from, to },
-  kernel,
-  compiler,
-  flags,
-  check = 'leak',
-) {
-  const tree = '.cache/planted/native';
-  cpSync(inRoot('native'), inRoot(tree), { recursive: true });
-  const path = inRoot(`${tree}/${file}`);
-  const source = readFileSync(path, 'utf8');
-  expect(source).toContain(from);
-  writeFileSync(path, source.replace(from, to));
+async function plant(fault, kernel, compiler, flags, check = 'leak') {
+  const tree = plantedTree('planted', fault);
   const build = { compiler, flags, tree, output: '.cache/planted/driver' };
-  const driver = await compileModules([module], kernel, build);
+  const driver = await compileModules([fault.module ?? 'fourq'], kernel, build);
   useDriver(driver, check);
   return driver;
 }
