@@ -35,14 +35,4 @@ FC_NOINLINE void wnaf_evaluate_vartime(point *r, const scalar *k, const wnaf_ter
   }
 }
 
-/* The same for `count` unsigned parts. */
-static inline void multiply_wnaf_vartime(point *r, const scalar *k, const uint64_t *parts,
-                                         int count, const addend *multiples, int width) {
-  wnaf_terms terms = {.multiples = multiples, .width = width};
-  for (int j = 0; j < count; j++) {
-    recode_wnaf_vartime(terms.digits[j], parts[j], width);
-  }
-  wnaf_evaluate_vartime(r, k, &terms);
-}
-
 #endif

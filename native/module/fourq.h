@@ -6,6 +6,7 @@
 
 #include "module/module.h"
 #include "protocol/fourq_batch.h"
+#include "protocol/schnorrq_batch.h"
 #include "protocol/xof.h"
 
 FC_NOINLINE fc_status fourq_map_to_curve(const request *rq) {
@@ -23,12 +24,6 @@ FC_NOINLINE fc_status fourq_map_to_curve(const request *rq) {
 
 static fc_status fourq_dispatch(const request *rq) {
   switch (rq->op) {
-  case FC_OP_EXCHANGE_PUBLIC_KEY:
-    return ecdh_public_key(rq);
-  case FC_OP_EXCHANGE_CHECK_KEY:
-    return ecdh_check_key(rq);
-  case FC_OP_EXCHANGE:
-    return ecdh_exchange(rq);
   case FC_OP_MAP_TO_CURVE:
     return fourq_map_to_curve(rq);
   case FC_OP_XOF_ABSORB:
@@ -36,7 +31,7 @@ static fc_status fourq_dispatch(const request *rq) {
   case FC_OP_XOF_SQUEEZE:
     return xof_squeeze(rq);
   default:
-    return schnorr_dispatch(rq);
+    return edwards_dispatch(rq);
   }
 }
 

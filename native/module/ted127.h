@@ -9,19 +9,6 @@
 #include "protocol/ted127_schnorr.h"
 #include "protocol/edwards_batch.h"
 
-static fc_status ted127_dispatch(const request *rq) {
-  switch (rq->op) {
-  case FC_OP_EXCHANGE_PUBLIC_KEY:
-    return ecdh_public_key(rq);
-  case FC_OP_EXCHANGE_CHECK_KEY:
-    return ecdh_check_key(rq);
-  case FC_OP_EXCHANGE:
-    return ecdh_exchange(rq);
-  default:
-    return schnorr_dispatch(rq);
-  }
-}
-
 static fc_status ted127_batch(batch *b) {
   switch (b->op) {
   case FC_OP_EXCHANGE:

@@ -8,4 +8,4 @@
 #include "curve/ted127/tables.h"
 #include "module/ted127.h"
 
-FC_DEFINE_MODULE(fc_ted127_portable, ted127_dispatch, ted127_batch)
+FC_DEFINE_MODULE(fc_ted127_portable, edwards_dispatch, ted127_batch)

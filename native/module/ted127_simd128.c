@@ -10,4 +10,4 @@
 #include "curve/lazy_multiples.h"
 #include "module/ted127.h"
 
-FC_DEFINE_MODULE(fc_ted127_simd128, ted127_dispatch, ted127_batch)
+FC_DEFINE_MODULE(fc_ted127_simd128, edwards_dispatch, ted127_batch)

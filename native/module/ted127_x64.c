@@ -8,4 +8,4 @@
 #include "curve/ted127/tables.h"
 #include "module/ted127.h"
 
-FC_DEFINE_MODULE(fc_ted127_x64, ted127_dispatch, ted127_batch)
+FC_DEFINE_MODULE(fc_ted127_x64, edwards_dispatch, ted127_batch)

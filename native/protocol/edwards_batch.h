@@ -38,7 +38,7 @@ FC_NOINLINE void recode_for_work(column columns[WORK_COLUMNS], const scalar *k) 
   recode_sac(columns, WORK_COLUMNS, parts, 4);
 }
 
-/* A secret that the items share is recoded once. */
+/* A secret that the items share is recoded once for the group. */
 FC_NOINLINE fc_status batch_multiply(batch *b, task task, secret_loader *load) {
   column columns[BATCH_GROUP][WORK_COLUMNS];
   work w;

@@ -89,19 +89,21 @@ static inline fc_status schnorr_prepare_key_vartime(const request *rq) {
 
 /* R. Unless the key is prepared, this takes its decode_inverse. */
 FC_NOINLINE fc_status schnorr_recover_vartime(point *r, const request *rq, gf254 inverse) {
-  const uint64_t challenge[2] = {load_le64(rq->extra), load_le64(rq->extra + 8)};
+  const sub_scalar challenge[2] = {{{load_le64(rq->extra)}}, {{load_le64(rq->extra + 8)}}};
   addend multiples[2 << (ONE_TIME_WIDTH - 2)];
+  wnaf_terms terms = {.multiples = (const addend *)rq->table, .width = PREPARED_WIDTH};
   scalar response;
   scalar_load(&response, rq->extra + CHALLENGE_BYTES);
   if (!scalar_is_reduced(&response)) {
     return FC_STATUS_BAD_SIGNATURE;
   }
-  if (rq->op == FC_OP_VERIFY_PREPARED_VARTIME) {
-    multiply_wnaf_vartime(r, &response, challenge, 2, (const addend *)rq->table, PREPARED_WIDTH);
-  } else {
+  if (rq->op != FC_OP_VERIFY_PREPARED_VARTIME) {
     FC_TRY(schnorr_load_key_vartime(multiples, rq, ONE_TIME_WIDTH, inverse));
-    multiply_wnaf_vartime(r, &response, challenge, 2, multiples, ONE_TIME_WIDTH);
+    terms.multiples = multiples;
+    terms.width = ONE_TIME_WIDTH;
   }
+  wnaf_recode_vartime(&terms, challenge, 2);
+  wnaf_evaluate_vartime(r, &response, &terms);
   return FC_STATUS_OK;
 }
 
