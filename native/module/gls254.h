@@ -48,6 +48,8 @@ static fc_status gls254_dispatch(const request *rq) {
     return schnorr_commit(rq);
   case FC_OP_SIGN_RESPOND:
     return schnorr_respond(rq);
+  case FC_OP_SIGN_IN_ONE_PASS:
+    return schnorr_sign_chunk(rq);
   case FC_OP_VERIFY_VARTIME:
   case FC_OP_VERIFY_PREPARED_VARTIME:
     return schnorr_verify_vartime(rq);

@@ -12,7 +12,7 @@
 #include "curve/wnaf.h"
 #include "protocol/gls254_ecdh.h"
 
-enum { CHALLENGE_BYTES = 16 };
+enum { CHALLENGE_BYTES = 16, SEED_LENGTH_BYTES = 8 };
 
 /* H(first, second, message), once the last chunk is in. */
 FC_NOINLINE fc_status schnorr_hash(uint8_t digest[BLAKE2S_DIGEST], const request *rq,
@@ -63,6 +63,18 @@ FC_NOINLINE fc_status schnorr_respond(const request *rq) {
     scalar_store(rq->result + CHALLENGE_BYTES, &c);
   }
   return FC_STATUS_OK;
+}
+
+/* Both steps in one call, for what SIGN_COMMIT takes if it is a single chunk with an empty seed. */
+static inline fc_status schnorr_sign_chunk(const request *rq) {
+  if (!rq->first || !rq->last || rq->length < SEED_LENGTH_BYTES) {
+    return FC_STATUS_BAD_COMMAND;
+  }
+  request frame = *rq;
+  frame.chunk += SEED_LENGTH_BYTES;
+  frame.length -= SEED_LENGTH_BYTES;
+  FC_TRY(schnorr_commit(rq));
+  return schnorr_respond(&frame);
 }
 
 /* Decodes the public key, and tabulates the odd multiples of -A and of -psi(A). */

@@ -1,6 +1,7 @@
 // GLS254, described for the schemes, and crrl's framing of messages.
 import wasm from '#wasm/gls254';
 import { byteLength, choiceOption, requireOptions, view } from '../arguments.js';
+import { Size } from '../backend/abi.js';
 import { defineModule, type WithCore } from '../backend/select.js';
 import type { GroupDescription } from '../schemes/group.js';
 import type { ExchangeDescription } from '../schemes/key-exchange.js';
@@ -42,6 +43,7 @@ const PLAIN: Framing = {
   flags: 0,
   nonce: [/* @__PURE__ */ Uint8Array.of(...EMPTY_SEED, ...RAW_TAG)],
   challenge: [RAW_TAG],
+  onePassBelow: Size.chunk - 8, // with its 9 bytes of prefix, it fills the chunk
 };
 
 function tagOf(hashName: MessageOptions['hashName']): Uint8Array {

@@ -23,6 +23,8 @@ export interface Framing {
   /** What goes before the message in each hash. */
   nonce: readonly Uint8Array[];
   challenge: readonly Uint8Array[];
+  /** Messages shorter than this need only one pass, though the key is expanded. */
+  onePassBelow?: number;
   /** The one length that the message may have. */
   digestLength?: number | undefined;
   /** The form of the signature, if it is not the core's. `decode` gives undefined for bad bytes. */
@@ -67,13 +69,12 @@ export function signatureScheme<Sign, Verify>(
 
   function signWith(core: Core, message: Uint8Array, framing: Framing): Bytes {
     const parameter = variant | framing.flags;
-    if (expandedKeyLength) core.stream(command(Op.signCommit, parameter), message, framing.nonce);
-    const op = expandedKeyLength ? Op.signRespond : Op.signInOnePass;
-    requireOk(
-      core.stream(command(op, parameter), message, framing.challenge),
-      'INVALID_SECRET_KEY',
-      'secretKey',
-    );
+    const { nonce, challenge, onePassBelow = 0 } = framing;
+    const twice = expandedKeyLength && byteLength(message, 'message') >= onePassBelow;
+    const first = command(twice ? Op.signCommit : Op.signInOnePass, parameter);
+    let status = core.stream(first, message, nonce);
+    if (twice) status = core.stream(command(Op.signRespond, parameter), message, challenge);
+    requireOk(status, 'INVALID_SECRET_KEY', 'secretKey');
     const signature = core.read(Slot.result, lengths.signature);
     return framing.format ? framing.format.encode(signature) : signature;
   }

@@ -64,7 +64,13 @@ FC_NOINLINE void point_add(point *r, const point *p, const addend *q) {
   point_add_parts(r, p, q->x, q->s, q->t, gf254_mul(p->z, q->z));
 }
 
-FC_NOINLINE void point_add_fixed(point *r, const point *p, const fixed_addend *q) {
+/* With short products, the comb is 3% faster for keeping its sum in registers. */
+#ifdef CLMUL_EMULATED
+FC_NOINLINE
+#else
+FC_INLINE
+#endif
+void point_add_fixed(point *r, const point *p, const fixed_addend *q) {
   point_add_parts(r, p, q->x, q->s, q->x, p->z);
 }
 

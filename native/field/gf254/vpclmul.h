@@ -69,9 +69,20 @@ FC_INLINE gf254 gf254_square(gf254 a) {
   return gf254_conjugate(CLMUL_HALVES(a, a, 0x00) ^ halves_up(folded) ^ (folded + folded));
 }
 
+/* Karatsuba's three products of words, in each half. */
 typedef struct {
-  gf254 low, middle, high;
+  gf254 low, sums, high;
 } gf254_wide;
+
+FC_INLINE gf254_wide wide_add(gf254_wide a, gf254_wide b) {
+  return (gf254_wide){a.low ^ b.low, a.sums ^ b.sums, a.high ^ b.high};
+}
+
+/* In each half, the sum of a's words and then that of b's. */
+FC_INLINE gf254 word_sums(gf254 a, gf254 b) {
+  return (gf254)_mm256_unpacklo_epi64((__m256i)a, (__m256i)b) ^
+         (gf254)_mm256_unpackhi_epi64((__m256i)a, (__m256i)b);
+}
 
 /* ab = a0 b + a1 (ub), so nothing crosses between the halves after the products. */
 FC_INLINE gf254_wide gf254_product(gf254 a, gf254 b) {
@@ -80,18 +91,17 @@ FC_INLINE gf254_wide gf254_product(gf254 a, gf254 b) {
   gf254 ub = gf254_times_u(b);
   gf254 low = CLMUL_HALVES(a0, b, 0x00) ^ CLMUL_HALVES(a1, ub, 0x00);
   gf254 high = CLMUL_HALVES(a0, b, 0x11) ^ CLMUL_HALVES(a1, ub, 0x11);
-  gf254 left = (gf254)_mm256_unpacklo_epi64((__m256i)a0, (__m256i)a1) ^
-               (gf254)_mm256_unpackhi_epi64((__m256i)a0, (__m256i)a1);
-  gf254 right = (gf254)_mm256_unpacklo_epi64((__m256i)b, (__m256i)ub) ^
-                (gf254)_mm256_unpackhi_epi64((__m256i)b, (__m256i)ub);
+  gf254 left = word_sums(a0, a1);
+  gf254 right = word_sums(b, ub);
   gf254 sums = CLMUL_HALVES(left, right, 0x00) ^ CLMUL_HALVES(left, right, 0x11);
-  return (gf254_wide){low, sums ^ (low ^ high), high};
+  return (gf254_wide){low, sums, high};
 }
 
-/* With the middle term m, t = c2 + c3 gains m1, and the low half gains m0 z^64. */
+/* With n = sums + low, t = c2 + c3 is high0 + n1, and c1 + t is low1 + n0 + n1. */
 FC_INLINE gf254 gf254_reduce(gf254_wide c) {
-  gf254 folded = c.high ^ halves_down(c.high ^ c.middle);
-  return c.low ^ halves_up(c.middle ^ folded ^ folded >> 63) ^ (folded + folded);
+  gf254 n = c.sums ^ c.low;
+  gf254 folded = c.high ^ halves_down(n);
+  return c.low ^ halves_up(n ^ halves_down(n) ^ folded >> 63) ^ (folded + folded);
 }
 
 FC_INLINE gf254 gf254_mul(gf254 a, gf254 b) {
@@ -99,10 +109,7 @@ FC_INLINE gf254 gf254_mul(gf254 a, gf254 b) {
 }
 
 FC_INLINE gf254 gf254_dot(gf254 a, gf254 b, gf254 c, gf254 d) {
-  gf254_wide left = gf254_product(a, b);
-  gf254_wide right = gf254_product(c, d);
-  return gf254_reduce(
-      (gf254_wide){left.low ^ right.low, left.middle ^ right.middle, left.high ^ right.high});
+  return gf254_reduce(wide_add(gf254_product(a, b), gf254_product(c, d)));
 }
 
 #endif
