@@ -1,4 +1,4 @@
-/* Gives the peak stack of one key exchange in the form VARIANT, for stack.js. It is compiled together with a module's
+/* Gives the peak stack of one key exchange in the form VARIANT, for stack.js. It includes a module's
  * file, MODULE_SOURCE, so that it can call that module's DISPATCH without the wipe that follows. */
 #include MODULE_SOURCE
 

@@ -1,9 +1,9 @@
 // The peak stack of one key exchange, from the core's entry down. See stack.c.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
-import { assemblyOf } from '../scripts/lib/modules.js';
+import { assemblyOf, sourcesOf } from '../scripts/lib/modules.js';
 import { inRoot, root } from '../scripts/lib/project.js';
-import { compileWasm } from '../wasm/compile.js';
+import { compileWasm, MODULE_FLAGS } from '../wasm/compile.js';
 import { availableBackends, printTable } from './report.js';
 
 const PROBE = 'bench/stack.c';
@@ -24,9 +24,16 @@ const defines = ({ module, variant }, suffix) => [
   `-DVARIANT=FC_VARIANT_${variant}`,
 ];
 
+/**
+ * The probe includes the module's first file. Its lanes, if it has any, are linked beside that.
+ * @type {(subject: Subject, suffix: string) => string[]}
+ */
+const sources = ({ module }, suffix) => [PROBE, ...sourcesOf(module, suffix).slice(1)];
+
 /** @param {Subject} subject */
 async function inWasm(subject) {
-  const wasm = await compileWasm([PROBE], 'peak_stack', defines(subject, 'simd128'));
+  const flags = [...(MODULE_FLAGS[subject.module] ?? []), ...defines(subject, 'simd128')];
+  const wasm = await compileWasm(sources(subject, 'simd128'), 'peak_stack', flags);
   const { instance } = await WebAssembly.instantiate(new Uint8Array(wasm));
   return /** @type {() => number} */ (instance.exports.run)();
 }
@@ -37,7 +44,8 @@ function natively(subject, suffix) {
   const program = inRoot('.cache/peak-stack');
   // A symbol that is bound lazily would add the dynamic linker's stack.
   const flags = ['-std=c11', '-O3', '-fno-plt', '-Inative', ...defines(subject, suffix)];
-  execFileSync(CC, [...flags, PROBE, ...assemblyOf(suffix), '-o', program], { cwd: root });
+  const files = [...sources(subject, suffix), ...assemblyOf(suffix)];
+  execFileSync(CC, [...flags, ...files, '-o', program], { cwd: root });
   return Number(execFileSync(program));
 }
 
