@@ -4,13 +4,9 @@
  */
 import { requireLength } from './arguments.js';
 import { Op, Slot, Variant } from './backend/abi.js';
-import {
-  describeExchange,
-  describeSignatures,
-  groupDescription,
-  withCore,
-} from './curves/fourq.js';
+import { describeExchange, groupDescription, withCore } from './curves/fourq.js';
 import { requireOk } from './schemes/common.js';
+import { describeSchnorr } from './schemes/edwards-schnorr.js';
 import { hashableGroup } from './schemes/group.js';
 import { keyExchange } from './schemes/key-exchange.js';
 import { signatureScheme } from './schemes/signatures.js';
@@ -48,7 +44,7 @@ export const ecdhCircl: KeyExchange = /* @__PURE__ */ keyExchange(
  * schnorr.verify(signature, message, publicKey); // true
  */
 export const schnorr: SignatureScheme = /* @__PURE__ */ signatureScheme(
-  /* @__PURE__ */ describeSignatures(Variant.standard),
+  /* @__PURE__ */ describeSchnorr(withCore, Variant.standard),
 );
 
 /**

@@ -1,20 +1,14 @@
 /** Qubic's keys, identities and signatures: FourQ with KangarooTwelve, as in Qubic core. */
-import {
-  byteLength,
-  requireLength,
-  requireString,
-  requireUnshared,
-  wrongType,
-} from './arguments.js';
+import { byteLength, requireLength, requireUnshared, wrongType } from './arguments.js';
 import { Variant } from './backend/abi.js';
-import { describeExchange, describeSignatures } from './curves/fourq.js';
-import { CurveError } from './errors.js';
-import { rangeMask } from './hex.js';
+import { describeExchange, withCore } from './curves/fourq.js';
 import { getIdentity } from './qubic/identity.js';
 import { k12 } from './qubic/k12.js';
+import { subseedOf } from './qubic/seed.js';
 import { type Batch, runBatch } from './schemes/batches/batch.js';
 import { runJob } from './schemes/batches/job.js';
 import { verifications } from './schemes/batches/verifications.js';
+import { describeSchnorr } from './schemes/edwards-schnorr.js';
 import { exchange } from './schemes/key-exchange.js';
 import { frameBare, signatureScheme } from './schemes/signatures.js';
 import type { Bytes, JobOptions, NoOptions } from './types.js';
@@ -37,10 +31,9 @@ export interface SignedDigest {
   publicKey: Uint8Array;
 }
 
-const SEED_LETTERS = 55;
 const BYTES = 32;
 
-const signatures = /* @__PURE__ */ describeSignatures(Variant.qubic);
+const signatures = /* @__PURE__ */ describeSchnorr(withCore, Variant.qubic);
 const schnorr = /* @__PURE__ */ signatureScheme(signatures);
 const ecdh = /* @__PURE__ */ describeExchange(Variant.standard);
 
@@ -52,27 +45,6 @@ function secretOf<Name extends string>(keys: Record<Name, Uint8Array>, name: Nam
   const secret = keys[name];
   requireLength(secret, `keys.${name}`, BYTES);
   return secret;
-}
-
-function subseedOf(seed: string): Bytes {
-  requireString(seed, 'seed');
-  if (seed.length !== SEED_LETTERS) {
-    const message = `seed must be ${SEED_LETTERS} letters long, got ${seed.length}`;
-    throw new CurveError('INVALID_SEED', message);
-  }
-  const digits = new Uint8Array(SEED_LETTERS);
-  let allLetters = -1;
-  for (let i = 0; i < SEED_LETTERS; i++) {
-    const digit = seed.charCodeAt(i) - 0x61;
-    digits[i] = digit;
-    allLetters &= rangeMask(digit, 0, 25);
-  }
-  try {
-    if (!allLetters) throw new CurveError('INVALID_SEED', 'seed must hold only the letters a-z');
-    return k12(digits, BYTES);
-  } finally {
-    digits.fill(0);
-  }
 }
 
 /**

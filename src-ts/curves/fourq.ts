@@ -3,24 +3,11 @@ import wasm from '#wasm/fourq';
 import { defineModule, type WithCore } from '../backend/select.js';
 import type { GroupDescription } from '../schemes/group.js';
 import type { ExchangeDescription } from '../schemes/key-exchange.js';
-import { frameBare, type SignatureDescription } from '../schemes/signatures.js';
 
 export const withCore: WithCore = /* @__PURE__ */ defineModule({ name: 'fourq', wasm });
 
 export function describeExchange(variant: number, publicKey = 32): ExchangeDescription {
   return { withCore, variant, lengths: { secretKey: 32, publicKey, sharedSecret: 32 } };
-}
-
-export function describeSignatures(variant: number): SignatureDescription {
-  const lengths = { secretKey: 32, publicKey: 32, signature: 64 };
-  return {
-    withCore,
-    variant,
-    lengths,
-    expandedKeyLength: 96,
-    frameSigning: frameBare,
-    frameVerifying: frameBare,
-  };
 }
 
 export const groupDescription: GroupDescription = {

@@ -1,9 +1,9 @@
 // Ted127, described for the schemes.
 import wasm from '#wasm/ted127';
 import { defineModule } from '../backend/select.js';
+import { describeSchnorr } from '../schemes/edwards-schnorr.js';
 import type { GroupDescription } from '../schemes/group.js';
 import type { ExchangeDescription } from '../schemes/key-exchange.js';
-import { frameBare, type SignatureDescription } from '../schemes/signatures.js';
 
 const withCore = /* @__PURE__ */ defineModule({ name: 'ted127', wasm });
 
@@ -13,14 +13,7 @@ export const exchangeDescription: ExchangeDescription = {
   lengths: { secretKey: 32, publicKey: 32, sharedSecret: 32 },
 };
 
-export const signatureDescription: SignatureDescription = {
-  withCore,
-  variant: 0,
-  lengths: { secretKey: 32, publicKey: 32, signature: 64 },
-  expandedKeyLength: 96,
-  frameSigning: frameBare,
-  frameVerifying: frameBare,
-};
+export const signatureDescription = /* @__PURE__ */ describeSchnorr(withCore, 0);
 
 export const groupDescription: GroupDescription = {
   withCore,

@@ -1,0 +1,14 @@
+import type { WithCore } from '../backend/select.js';
+import { frameBare, type SignatureDescription } from './signatures.js';
+
+/** The signatures of native/protocol/edwards_schnorr.h, which FourQ, Qubic and Ted127 share. */
+export function describeSchnorr(withCore: WithCore, variant: number): SignatureDescription {
+  return {
+    withCore,
+    variant,
+    lengths: { secretKey: 32, publicKey: 32, signature: 64 },
+    expandedKeyLength: 96,
+    frameSigning: frameBare,
+    frameVerifying: frameBare,
+  };
+}
