@@ -91,12 +91,7 @@ export function requireString(value: string, name: string): void {
 }
 
 export function requireOptionsObject(options: object): void {
-  if (
-    typeof options !== 'object' ||
-    options === null ||
-    Array.isArray(options) ||
-    kindOf.call(options)
-  ) {
+  if (typeof options !== 'object' || !options || Array.isArray(options) || kindOf.call(options)) {
     throw new CurveError('INVALID_OPTION', wrongType('options', 'an object', options).message);
   }
 }

@@ -7,8 +7,9 @@ import { ted127Methods } from './methods/ted127.js';
 import type { Method } from './types.js';
 
 /**
- * Each method gives what the same call of its curve's `group` gives.
+ * Except on E331, each method gives what the same call of its curve's `group` gives.
  * @example
+ * import { group } from 'fast-curves/gls254';
  * const twoDimensional = methods.find(({ name }) => name === '2DT w=3');
  * twoDimensional.run(group.randomScalar(), group.generator);
  */

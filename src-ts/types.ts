@@ -46,6 +46,7 @@ export interface Party<Options = NoOptions> extends KeyHolder {
 /** Diffie-Hellman. One key serves one scheme: never sign with a key that is used here. */
 export interface KeyExchange<Options = NoOptions> {
   readonly lengths: Readonly<{ secretKey: number; publicKey: number; sharedSecret: number }>;
+  /** Always random: it takes no seed. */
   keygen(): KeyPair;
   getPublicKey(secretKey: Uint8Array): Bytes;
   /**
@@ -91,6 +92,7 @@ export interface SignedMessage {
 /** Signatures. One key serves one scheme: never use a signing key for key exchange. */
 export interface SignatureScheme<SignOptions = NoOptions, VerifyOptions = NoOptions> {
   readonly lengths: Readonly<{ secretKey: number; publicKey: number; signature: number }>;
+  /** Always random: it takes no seed. */
   keygen(): KeyPair;
   getPublicKey(secretKey: Uint8Array): Bytes;
   /** The message must not be on a `SharedArrayBuffer`. */
@@ -111,7 +113,7 @@ export interface SignatureScheme<SignOptions = NoOptions, VerifyOptions = NoOpti
   ): Promise<boolean[]>;
   /** True exactly when `verifier` accepts the key. */
   isValidPublicKey(publicKey: Uint8Array): boolean;
-  /** Expands a private copy of the key once, which about halves the cost of a signature. */
+  /** Expands a private copy of the key once, which about halves a Schnorr signature's cost. */
   signer(secretKey: Uint8Array): Signer<SignOptions>;
   /** Decodes the key and precomputes once. Throws `INVALID_PUBLIC_KEY` on a bad key. */
   verifier(publicKey: Uint8Array): Verifier<VerifyOptions>;

@@ -69,16 +69,15 @@ export type WithCore = <T>(job: (core: Core) => T) => T;
 export function defineModule(module: Module): WithCore {
   const cores: Partial<Record<BackendInfo['name'], Core>> = {};
 
-  function open(): Core {
+  function currentCore(): Core {
     const { backend, choice } = current();
     try {
-      const core = cores[backend.name] ?? backend.open(module);
-      cores[backend.name] = core;
-      return core;
+      cores[backend.name] ??= backend.open(module);
+      return cores[backend.name] as Core;
     } catch (cause) {
       if (choice === 'auto' && backend.name === 'native') {
         selection = { ...select('wasm', ''), reason: messageOf(cause) };
-        return open();
+        return currentCore();
       }
       const message = `the ${backend.name} backend cannot load ${module.name}: ${messageOf(cause)}`;
       throw new CurveError('BACKEND_UNAVAILABLE', message, { cause });
@@ -86,7 +85,7 @@ export function defineModule(module: Module): WithCore {
   }
 
   return (job) => {
-    const core = cores[current().backend.name] ?? open();
+    const core = currentCore();
     try {
       return job(core);
     } finally {

@@ -19,27 +19,20 @@ export interface GroupDescription {
 const MAX_REDUCE_BYTES = 128;
 const MAX_DOMAIN_BYTES = 255;
 
-/** `multiplication` is the command for `multiply`, in a module that has several methods. */
-export function primeGroup(
-  description: GroupDescription,
-  multiplication: number = Op.multiply,
-): Group {
+function multiplicationFor(options: MultiplyOptions | undefined): number {
+  requireOptions(options, ['clearCofactor']);
+  return booleanOption(options?.clearCofactor, 'clearCofactor') ? Op.multiplyCleared : Op.multiply;
+}
+
+export function primeGroup(description: GroupDescription): Group {
   const { withCore, lengths, order, generatorHex } = description;
 
-  function multiplicationFor(options: MultiplyOptions | undefined): number {
-    requireOptions(options, ['clearCofactor']);
-    const clear = booleanOption(options?.clearCofactor, 'clearCofactor');
-    return clear ? Op.multiplyCleared : multiplication;
-  }
-
   function writeScalar(core: Core, slot: number, scalar: Uint8Array, name: string): void {
-    requireLength(scalar, name, lengths.scalar);
-    core.write(slot, scalar, lengths.scalar);
+    core.write(slot, scalar, requireLength(scalar, name, lengths.scalar));
   }
 
   function writePoint(core: Core, slot: number, point: Uint8Array, name: string): void {
-    requireLength(point, name, lengths.point);
-    core.write(slot, point, lengths.point);
+    core.write(slot, point, requireLength(point, name, lengths.point));
   }
 
   /** Runs an operation whose result is a point. A refusal is the fault of the argument `name`. */

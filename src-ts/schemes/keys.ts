@@ -104,7 +104,7 @@ export function randomKeyPair(
   getPublicKey: (key: Uint8Array) => Bytes,
 ): KeyPair {
   const secretKey = randomBytes(lengths.secretKey);
-  if (topByte) secretKey[topByte.at] = (secretKey[topByte.at] as number) & topByte.bits;
+  if (topByte) (secretKey[topByte.at] as number) &= topByte.bits;
   return { secretKey, publicKey: getPublicKey(secretKey) };
 }
 
