@@ -62,9 +62,11 @@ export function loadAddon(): Addon {
     }
   }
   const failure = `${root}build/addon-failure.txt`;
+  // The script leaves no trace if a prebuilt addon loaded then, as before `node --no-addons`.
+  const needless = refusals.length > 0 ? ', or could load a prebuilt one' : '';
   const cause = existsSync(failure)
     ? readFileSync(failure, 'utf8')
-    : 'its install script did not run; try `npm rebuild fast-curves`';
+    : `its install script did not run${needless}; try \`npm rebuild fast-curves\``;
   throw new Error([`the addon was not built: ${cause}`, ...refusals].join('; '));
 }
 
