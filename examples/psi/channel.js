@@ -1,5 +1,6 @@
 // The bytes on the wire: a greeting each way, then frames of points. README.md has the layout.
-import { causeOf, MAX_ITEMS } from './items.js';
+import { causeOf } from './errors.js';
+import { MAX_ITEMS } from './items.js';
 
 export const VERSION = 1;
 /** A curve's index is its number in the greeting. */

@@ -1,16 +1,12 @@
 // Text files with one item a line.
 import { readFile } from 'node:fs/promises';
-import { getSystemErrorMap } from 'node:util';
+import { causeOf } from './errors.js';
 
 /** The most items on either side. It bounds what a peer can make us compute and store. */
 export const MAX_ITEMS = 10_000_000;
 
 /** @type {Record<string, string>} */
 const ENCODING_OF_MARK = { fffe: 'utf-16le', feff: 'utf-16be' };
-
-/** A system error in plain words, as in "no such file or directory". @param {any} error */
-export const causeOf = (error) =>
-  getSystemErrorMap().get((error.errors?.[0] ?? error).errno)?.[1] ?? error.message;
 
 /** @param {string} path */
 async function readText(path) {

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { createConnection, createServer } from 'node:net';
 import { Channel } from './channel.js';
-import { causeOf } from './items.js';
+import { causeOf } from './errors.js';
 
 /** @typedef {{ host: string, port: number, timeout: number }} Address */
 

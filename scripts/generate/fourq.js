@@ -1,13 +1,13 @@
 // FourQ's constants and tables.
 import { quadraticField } from './arithmetic.js';
 import { block, constant, fp, fp2, header, inline, orderConstants, word } from './c-text.js';
+import { edwardsCurve } from './edwards.js';
 import {
   edwardsConstants,
-  edwardsCurve,
   fixedAddend,
   fp2Constants,
   latticeConstants,
-} from './edwards.js';
+} from './edwards-constants.js';
 import {
   basis,
   d,

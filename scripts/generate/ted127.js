@@ -1,13 +1,13 @@
 // Ted127's constants and tables. The curve is Longa and Sica's; docs/ted127.md has the rest.
 import { mod, quadraticField } from './arithmetic.js';
 import { header, orderConstants } from './c-text.js';
+import { edwardsCurve } from './edwards.js';
 import {
   edwardsConstants,
-  edwardsCurve,
   fixedAddend,
   fp2Constants,
   latticeConstants,
-} from './edwards.js';
+} from './edwards-constants.js';
 import { generatorTables, tableShapeConstants } from './tables.js';
 
 const p = 2n ** 127n - 5997n;
