@@ -1,12 +1,11 @@
 // Negre and Robert's comparison of algorithms and optimisations on B-233 and B-409, beside theirs.
 import { setBackend } from 'fast-curves';
-import * as b233 from 'fast-curves/b233';
-import * as b409 from 'fast-curves/b409';
 import { methods } from 'fast-curves/methods';
+import { NIST_CURVES } from './curves.js';
 import { alternate, clock, median } from './measure.js';
 import { NIST_ALGORITHMS, NIST_KILOCYCLES } from './papers.js';
 import { availableBackends, printTable } from './report.js';
-import { methodInputs } from './subjects.js';
+import { methodInputs, methodOperations } from './subjects.js';
 
 const ROUNDS = 15;
 
@@ -14,14 +13,14 @@ const ROUNDS = 15;
 export function compareNistMethods() {
   const [backend] = availableBackends();
   setBackend(backend.name);
-  for (const [curve, { group }] of Object.entries({ b233, b409 })) {
-    const { k, point } = methodInputs({ group });
+  for (const { entry: curve, group } of NIST_CURVES) {
+    const inputs = methodInputs({ group });
     const own = methods.filter((method) => method.curve === curve);
     const [clockSamples, decoding, ...samples] = alternate(
       [
         clock,
-        { run: (i) => group.isValidPoint(point(i)) },
-        ...own.map(({ run }) => ({ run: (/** @type {number} */ i) => run(k(i), point(i)) })),
+        { run: (i) => group.isValidPoint(inputs.point(i)) },
+        ...own.map((method) => methodOperations(method, inputs)),
       ],
       ROUNDS,
     );

@@ -2,7 +2,8 @@
 // every call, while Node has its keys loaded.
 import { compare } from './compare.js';
 import { NIST_CURVES } from './curves.js';
-import { nodeOperations, ourOperations } from './subjects.js';
+import { nodeOperations } from './libraries.js';
+import { ourOperations } from './subjects.js';
 
 export function compareNist() {
   for (const { name, opensslName, hash, ecdh, ecdsa } of NIST_CURVES) {

@@ -1,7 +1,8 @@
 // Key exchange, signing and verification against the peers' X25519 and Ed25519.
 import { compare } from './compare.js';
 import { CURVES, EXCHANGES } from './curves.js';
-import { ourExchange, ourOperations, peerOperations } from './subjects.js';
+import { peerOperations } from './libraries.js';
+import { ourExchange, ourOperations } from './subjects.js';
 
 export async function comparePeers() {
   const ours = [

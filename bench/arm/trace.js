@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { assemblyOf } from '../../scripts/lib/modules.js';
 import { root } from '../../scripts/lib/project.js';
 
+export const CLANG = process.env.CLANG ?? 'clang-19';
 export const OBJDUMP = process.env.LLVM_OBJDUMP ?? 'llvm-objdump-19';
 
 /**

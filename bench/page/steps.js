@@ -3,15 +3,9 @@ import { getBackend, setBackend } from 'fast-curves';
 import { methods } from 'fast-curves/methods';
 import { exchanges, verifications } from '../batches-subjects.js';
 import { CURVES, EXCHANGES, NIST_CURVES } from '../curves.js';
+import { LIBRARIES } from '../libraries.js';
 import { alternateAsync, clock, median, RUN_MS, timerStep } from '../measure.js';
-import {
-  LIBRARIES,
-  methodInputs,
-  methodOperations,
-  ourExchange,
-  ourOperations,
-  pool,
-} from '../subjects.js';
+import { methodInputs, methodOperations, ourExchange, ourOperations, pool } from '../subjects.js';
 import { BATCH_ITEMS, runsOn } from './plan.js';
 import { webCryptoOperation } from './webcrypto.js';
 

@@ -1,13 +1,12 @@
 // AArch64, with and without PMULL.
 import { EDWARDS } from '../edwards.js';
-
-const CLANG = [process.env.CLANG ?? 'clang-19', '--target=aarch64-linux-gnu'];
+import { CLANG } from '../trace.js';
 
 /** @type {(...builds: import('../trace.js').Build[]) => import('../trace.js').Build[]} */
 const byBoth = (...builds) =>
   builds.flatMap((build) => [
     { ...build, name: `${build.name}, gcc` },
-    { ...build, name: `${build.name}, clang`, compiler: CLANG },
+    { ...build, name: `${build.name}, clang`, compiler: [CLANG, '--target=aarch64-linux-gnu'] },
   ]);
 
 const portable = { name: 'portable', suffix: 'portable' };

@@ -1,5 +1,6 @@
 // ARMv7 with NEON.
 import { EDWARDS } from '../edwards.js';
+import { CLANG } from '../trace.js';
 
 /**
  * The models mishandle loads and stores of a list of registers. The Cortex-A9's lacks some and gives
@@ -30,7 +31,7 @@ const portable = { name: 'portable, gcc', suffix: 'portable' };
 const clang = {
   name: 'portable, clang',
   suffix: 'portable',
-  compiler: [process.env.CLANG ?? 'clang', '--target=armv7a-linux-gnueabihf', '-marm'],
+  compiler: [CLANG, '--target=armv7a-linux-gnueabihf', '-marm'],
 };
 const neon = { name: 'armv7-neon', suffix: 'armv7' };
 const paper = { name: 'FC_TED127_NEONARM', suffix: 'armv7', flags: ['-DFC_TED127_NEONARM'] };
