@@ -5,9 +5,10 @@ import * as b409 from 'fast-curves/b409';
 import * as qubic from 'fast-curves/qubic';
 import { exchanges, groupBatches, verifications } from './batches-subjects.js';
 import { CURVES, EXCHANGES } from './curves.js';
+import { peerOperations } from './libraries.js';
 import { median, time, timesFaster } from './measure.js';
 import { availableBackends, printTable } from './report.js';
-import { accepted, message, peerOperations } from './subjects.js';
+import { accepted, message } from './subjects.js';
 
 /** @typedef {import('./batches-subjects.js').Subject} Subject */
 
