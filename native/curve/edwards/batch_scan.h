@@ -4,8 +4,8 @@
 
 #include "scalar/column.h"
 
-#ifdef OWN_LANE_SCAN
-#include OWN_LANE_SCAN
+#ifdef NEON_LANE_SCAN
+#include "curve/edwards/neon_scan.h"
 #else
 /* Masks are as wide as the kernel's limbs. */
 FC_INLINE void fp2_scan(fp2 *r, const fp2 *first, const limb_vector *wanted, uint32_t count) {
