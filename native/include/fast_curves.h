@@ -82,7 +82,10 @@ enum fc_command {
 /* With FC_COMMAND_BATCH, an operation runs on `length` items, and gives each what a call of its
  * own would. `chunk` holds one record after another: secret, point, extra, message. `items` starts
  * with the size of the first three, where 0 means that all items share that slot, and with the size
- * of a result in `output`. From FC_BATCH_HEAD on it has FC_ITEM_SIZE bytes for each item. */
+ * of a result in `output`. From FC_BATCH_HEAD on it has FC_ITEM_SIZE bytes for each item.
+ *
+ * EXCHANGE, MULTIPLY, MULTIPLY_CLEARED, VERIFY_VARTIME and HASH_TO_GROUP have batches on the curves
+ * that have them as single calls, E331's MULTIPLY aside. So has GLS254's EXCHANGE_PUBLIC_KEY. */
 enum fc_batch {
   FC_BATCH_SECRET_BYTES = 0,
   FC_BATCH_POINT_BYTES = 1,

@@ -23,7 +23,7 @@ static fc_status e331_dispatch(const request *rq) {
 }
 
 static fc_status e331_batch(batch *b) {
-  return b->op == FC_OP_EXCHANGE ? ecdh_exchange_batch(b) : batch_singly(b, e331_dispatch);
+  return b->op == FC_OP_EXCHANGE ? ecdh_exchange_batch(b) : FC_STATUS_BAD_COMMAND;
 }
 
 #endif

@@ -75,7 +75,7 @@ static fc_status gls254_batch(batch *b) {
   case FC_OP_HASH_TO_GROUP:
     return batch_by_slices(b, slice_hash);
   default:
-    return batch_singly(b, gls254_dispatch);
+    return FC_STATUS_BAD_COMMAND;
   }
 }
 

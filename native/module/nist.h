@@ -33,8 +33,6 @@ static fc_status nist_dispatch(const request *rq) {
 
 static fc_status nist_batch(batch *b) {
   switch (b->op) {
-  case FC_OP_EXCHANGE_PUBLIC_KEY:
-    return batch_by_slices(b, slice_public_keys);
   case FC_OP_EXCHANGE:
     return batch_by_slices(b, slice_exchange);
   case FC_OP_MULTIPLY:
@@ -43,7 +41,7 @@ static fc_status nist_batch(batch *b) {
   case FC_OP_VERIFY_VARTIME:
     return batch_by_slices(b, slice_verify_vartime);
   default:
-    return batch_singly(b, nist_dispatch);
+    return FC_STATUS_BAD_COMMAND;
   }
 }
 

@@ -4,7 +4,7 @@
 
 #include "protocol/request.h"
 
-/* So many items share an inversion. It is a multiple of a kernel's lanes. */
+/* A batch function gets so many items at a time. It is a multiple of a kernel's lanes. */
 #ifndef BATCH_GROUP
 #define BATCH_GROUP 16
 #endif

@@ -61,18 +61,6 @@ FC_NOINLINE void encoding_inverses(element inverses[SLICE], const point *points,
 static void slice_encode(const slice *s, const point *points);
 static fc_status multiply_item(point *r, const request *rq, element inverse);
 
-FC_NOINLINE void slice_public_keys(const slice *s) {
-  point points[SLICE];
-  for (int i = 0; i < s->count; i++) {
-    scalar k;
-    s->status[i] = scalar_load_key(&k, s->item[i].secret);
-    if (s->status[i] == FC_STATUS_OK) {
-      multiply_comb(&points[i], &k);
-    }
-  }
-  slice_encode(s, points);
-}
-
 FC_NOINLINE void slice_multiply(const slice *s) {
   element inverses[SLICE];
   point points[SLICE];

@@ -16,17 +16,25 @@ FC_NOINLINE void slice_encode(const slice *s, const point *points) {
   }
 }
 
+FC_NOINLINE void slice_public_keys(const slice *s) {
+  point points[SLICE];
+  for (int i = 0; i < s->count; i++) {
+    scalar k;
+    s->status[i] = scalar_load_key(&k, s->item[i].secret);
+    if (s->status[i] == FC_STATUS_OK) {
+      multiply_comb(&points[i], &k);
+    }
+  }
+  slice_encode(s, points);
+}
+
 FC_NOINLINE void slice_hash(const slice *s) {
   uint8_t uniform[SLICE][UNIFORM_BYTES];
   gf254 divisors[SLICE * UNIFORM_DIVISORS] = {0};
   gf254 inverses[SLICE * UNIFORM_DIVISORS];
   point points[SLICE];
   for (int i = 0; i < s->count; i++) {
-    const request *rq = &s->item[i];
-    sha512 hash;
-    xmd_init(&hash);
-    sha512_update(&hash, rq->chunk, rq->length);
-    xmd_final(&hash, uniform[i], UNIFORM_BYTES, rq->extra, rq->parameter);
+    (void)group_expand_message(uniform[i], &s->item[i]);
     uniform_divisors(&divisors[i * UNIFORM_DIVISORS], uniform[i]);
   }
   invert_all(inverses, divisors, s->count * UNIFORM_DIVISORS);

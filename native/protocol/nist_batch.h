@@ -11,11 +11,8 @@ FC_NOINLINE void slice_encode(const slice *s, const point *points) {
   gf inverses[SLICE];
   encoding_inverses(inverses, points, s);
   for (int i = 0; i < s->count; i++) {
-    const request *rq = &s->item[i];
     if (s->status[i] == FC_STATUS_OK) {
-      point_encode_given(rq->result, &points[i], inverses[i],
-                         rq->op == FC_OP_EXCHANGE_PUBLIC_KEY &&
-                             (rq->parameter & FC_FLAG_LONG_RESULT));
+      point_encode_given(s->item[i].result, &points[i], inverses[i], false);
     }
   }
 }
