@@ -1,7 +1,8 @@
-/* SHA-1 and four of SHA-2, chosen at run time, and HMAC over them. */
+/* SHA-1 and four of SHA-2, chosen at run time. */
 #ifndef FC_HASH_SHA_H
 #define FC_HASH_SHA_H
 
+#include "hash/sha1.h"
 #include "hash/sha256.h"
 #include "hash/sha512.h"
 #include "include/fast_curves.h"
@@ -70,37 +71,6 @@ FC_NOINLINE void sha_final(sha *h, uint8_t out[SHA512_DIGEST]) {
   for (size_t i = 0; i < 4; i++) {
     store_be64(out + 8 * i, (uint64_t)h->narrow.chain[2 * i] << 32 | h->narrow.chain[2 * i + 1]);
   }
-}
-
-/* The hashes after their padded keys, kept for several messages. */
-typedef struct {
-  sha inner, outer;
-} hmac_key;
-
-/* The key is as long as a digest. */
-FC_NOINLINE void hmac_set_key(hmac_key *r, uint32_t kind, const uint8_t *key) {
-  uint8_t padded[SHA512_BLOCK] = {0};
-  copy_bytes(padded, key, sha_digest_bytes(kind));
-  for (int pass = 0; pass < 2; pass++) {
-    sha *h = pass == 0 ? &r->inner : &r->outer;
-    for (size_t i = 0; i < sizeof padded; i++) {
-      padded[i] ^= pass == 0 ? 0x36 : 0x36 ^ 0x5c;
-    }
-    sha_init(h, kind);
-    sha_update(h, padded, sha_is_wide(kind) ? SHA512_BLOCK : SHA256_BLOCK);
-  }
-}
-
-/* `out` may overlap the message. */
-FC_NOINLINE void hmac(uint8_t *out, const hmac_key *key, const uint8_t *message, size_t length) {
-  uint8_t digest[SHA512_DIGEST];
-  sha h = key->inner;
-  sha_update(&h, message, length);
-  sha_final(&h, digest);
-  h = key->outer;
-  sha_update(&h, digest, sha_digest_bytes(h.kind));
-  sha_final(&h, digest);
-  copy_bytes(out, digest, sha_digest_bytes(h.kind));
 }
 
 #endif

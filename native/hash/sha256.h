@@ -1,4 +1,4 @@
-/* The compression functions of SHA-256 and SHA-1 (FIPS 180-4). hash/sha.h makes hashes of them. */
+/* The compression function of SHA-256 (FIPS 180-4). hash/sha.h makes hashes of it. */
 #ifndef FC_HASH_SHA256_H
 #define FC_HASH_SHA256_H
 
@@ -50,37 +50,6 @@ FC_NOINLINE void sha256_compress(void *state, const uint8_t *block) {
   for (int i = 0; i < 8; i++) {
     chain[i] += v[i];
   }
-}
-
-FC_NOINLINE void sha1_compress(void *state, const uint8_t *block) {
-  uint32_t *chain = state;
-  uint32_t w[80];
-  uint32_t a = chain[0];
-  uint32_t b = chain[1];
-  uint32_t c = chain[2];
-  uint32_t d = chain[3];
-  uint32_t e = chain[4];
-  load_block32(w, block);
-  for (int i = 0; i < 80; i++) {
-    if (i >= 16) {
-      w[i] = rotate_right32(w[i - 3] ^ w[i - 8] ^ w[i - 14] ^ w[i - 16], 31);
-    }
-    uint32_t mixed = b ^ c ^ d;
-    if (i / 20 % 2 == 0) {
-      mixed = i < 20 ? d ^ (b & (c ^ d)) : c ^ ((b ^ c) & (c ^ d));
-    }
-    uint32_t next = rotate_right32(a, 27) + mixed + e + SHA1_ROUND[i / 20] + w[i];
-    e = d;
-    d = c;
-    c = rotate_right32(b, 2);
-    b = a;
-    a = next;
-  }
-  chain[0] += a;
-  chain[1] += b;
-  chain[2] += c;
-  chain[3] += d;
-  chain[4] += e;
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* SHA-512 (FIPS 180-4), and expand_message_xmd (RFC 9380) over it. */
+/* SHA-512 (FIPS 180-4). */
 #ifndef FC_HASH_SHA512_H
 #define FC_HASH_SHA512_H
 
@@ -67,40 +67,6 @@ FC_NOINLINE void sha512_final(sha512 *h, uint8_t digest[SHA512_DIGEST]) {
   blocks_pad(sha512_compress, h->chain, h->block, SHA512_BLOCK, h->length);
   for (size_t i = 0; i < 8; i++) {
     store_be64(digest + 8 * i, h->chain[i]);
-  }
-}
-
-/* The message goes into `h` between xmd_init and xmd_final. */
-static inline void xmd_init(sha512 *h) {
-  static const uint8_t zeros[SHA512_BLOCK];
-  sha512_init(h);
-  sha512_update(h, zeros, sizeof zeros);
-}
-
-static inline void xmd_close_block(sha512 *h, uint8_t *digest, uint8_t index, const uint8_t *domain,
-                                   uint8_t domain_length) {
-  sha512_update(h, &index, 1);
-  sha512_update(h, domain, domain_length);
-  sha512_update(h, &domain_length, 1);
-  sha512_final(h, digest);
-}
-
-/* `length` is a multiple of SHA512_DIGEST. */
-static inline void xmd_final(sha512 *h, uint8_t *out, size_t length, const uint8_t *domain,
-                             uint8_t domain_length) {
-  const uint8_t length_bytes[2] = {(uint8_t)(length >> 8), (uint8_t)length};
-  uint8_t seed[SHA512_DIGEST];
-  uint8_t block[SHA512_DIGEST] = {0};
-  sha512_update(h, length_bytes, sizeof length_bytes);
-  xmd_close_block(h, seed, 0, domain, domain_length);
-  for (size_t i = 0; i < length / SHA512_DIGEST; i++) {
-    for (size_t j = 0; j < SHA512_DIGEST; j++) {
-      block[j] ^= seed[j];
-    }
-    sha512_init(h);
-    sha512_update(h, block, sizeof block);
-    xmd_close_block(h, block, (uint8_t)(i + 1), domain, domain_length);
-    copy_bytes(out + i * SHA512_DIGEST, block, sizeof block);
   }
 }
 

@@ -6,21 +6,9 @@
 
 #include "module/module.h"
 #include "protocol/fourq_batch.h"
+#include "protocol/fourq_map.h"
 #include "protocol/schnorrq_batch.h"
 #include "protocol/xof.h"
-
-FC_NOINLINE fc_status fourq_map_to_curve(const request *rq) {
-  fp2 element;
-  point p;
-  const uint8_t *bytes = rq->point;
-  if (!ct_declassify(fp2_decode(&element, &bytes, 0))) {
-    return FC_STATUS_NOT_CANONICAL;
-  }
-  point_from_field(&p, &element);
-  point_clear_cofactor(&p);
-  point_encode(rq->result, &p);
-  return FC_STATUS_OK;
-}
 
 static fc_status fourq_dispatch(const request *rq) {
   switch (rq->op) {

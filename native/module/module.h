@@ -4,7 +4,8 @@
 
 #include "protocol/batch.h"
 
-/* No operation that sees a secret uses more stack than this in an optimised build. Tests search the stack to show it. */
+/* No operation that sees a secret uses more stack than this in an optimised build.
+ * Tests search the stack to show it. */
 #ifndef FC_STACK_BYTES
 #define FC_STACK_BYTES 8192
 #endif

@@ -4,6 +4,7 @@
 #define FC_PROTOCOL_EDWARDS_ECDH_H
 
 #include "protocol/edwards_schnorr.h"
+#include "protocol/schnorr_dispatch.h"
 
 static fc_status ecdh_load_secret(scalar *k, const request *rq);
 

@@ -96,24 +96,4 @@ FC_NOINLINE fc_status schnorr_verify_vartime(const request *rq) {
   return schnorr_check_vartime(rq, &response, &h, multiples, ONE_TIME_WIDTH);
 }
 
-static inline fc_status schnorr_dispatch(const request *rq) {
-  switch (rq->op) {
-  case FC_OP_SIGN_EXPAND:
-    return schnorr_expand(rq);
-  case FC_OP_SIGN_COMMIT:
-    return schnorr_commit(rq);
-  case FC_OP_SIGN_RESPOND:
-    return schnorr_respond(rq);
-  case FC_OP_VERIFY_VARTIME:
-  case FC_OP_VERIFY_PREPARED_VARTIME:
-    return schnorr_verify_vartime(rq);
-  case FC_OP_PREPARE_KEY_VARTIME:
-    return schnorr_prepare_key_vartime(rq);
-  case FC_OP_CHECK_KEY_VARTIME:
-    return schnorr_check_key_vartime(rq);
-  default:
-    return group_dispatch(rq);
-  }
-}
-
 #endif

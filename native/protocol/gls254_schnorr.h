@@ -93,6 +93,8 @@ FC_NOINLINE fc_status schnorr_load_key_vartime(addend *multiples, const request 
   return FC_STATUS_OK;
 }
 
+#define schnorr_check_key_vartime check_public_key
+
 static inline fc_status schnorr_prepare_key_vartime(const request *rq) {
   store_le64(rq->result, sizeof(addend) * (2 << (PREPARED_WIDTH - 2)));
   return schnorr_load_key_vartime((addend *)rq->table, rq, PREPARED_WIDTH,

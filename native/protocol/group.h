@@ -8,7 +8,7 @@
 #define FC_PROTOCOL_GROUP_H
 
 #include "curve/comb.h"
-#include "hash/sha512.h"
+#include "hash/xmd.h"
 #include "protocol/request.h"
 #include "scalar/invert.h"
 

@@ -10,7 +10,6 @@ export const tableShapeConstants = ({ rows, tables, spacing, wnafWidth }) =>
     COMB_TABLES: tables,
     COMB_SPACING: spacing,
     COMB_COLUMNS: tables * spacing,
-    COMB_ENTRIES: 2 ** (rows - 1),
     ...(wnafWidth && { GENERATOR_WIDTH: wnafWidth, GENERATOR_ENTRIES: 2 ** (wnafWidth - 2) }),
   });
 

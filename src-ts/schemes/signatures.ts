@@ -35,7 +35,10 @@ export interface Framing {
 
 export interface SignatureDescription<Sign = NoOptions, Verify = NoOptions> extends KeyDescription {
   lengths: SignatureScheme['lengths'];
-  /** A Schnorr scheme signs in two passes with an expanded key. Without this, the scheme signs in one, with the key as it is. */
+  /**
+   * A Schnorr scheme signs in two passes with an expanded key. Without this, the scheme signs in
+   * one, with the key as it is.
+   */
   expandedKeyLength?: number;
   /** These refuse bad options. */
   frameSigning(options: Sign | undefined): Framing;

@@ -1,6 +1,6 @@
 /* Points of a twisted Edwards curve -x^2 + y^2 = 1 + d x^2 y^2 over F_p^2.
  *
- * serial.h, lanes.h and the assembly each make a group law of it, as curve/multiples.h describes,
+ * serial.h, lanes.h, ifma.h and the assembly each make a group law of it, as curve/multiples.h describes,
  * with the curve's CURVE_2D. They also define point_from_extended and point_to_projective. The
  * formulas are those of Hisil, Wong, Carter and Dawson; the addition is their unified one. */
 #ifndef FC_CURVE_EDWARDS_TYPES_H

@@ -20,7 +20,7 @@ static inline void decompose_unsigned(sub_scalar parts[4], point images[4], cons
   signed_images(images, p, negative);
 }
 
-/* For P in the group, and a reduced k. As M < 2^63, 64 columns are enough. */
+/* For P in the group, and a reduced k. As recode_sac's M is below 2^63, 64 columns are enough. */
 FC_NOINLINE void multiply_member(point *p, const scalar *k) {
   point images[4];
   sub_scalar parts[4];

@@ -30,7 +30,6 @@ enum {
   COMB_TABLES = 12,
   COMB_SPACING = 4,
   COMB_COLUMNS = 48,
-  COMB_ENTRIES = 16,
 };
 
 #endif

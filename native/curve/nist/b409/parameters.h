@@ -30,7 +30,6 @@ enum {
   COMB_TABLES = 21,
   COMB_SPACING = 4,
   COMB_COLUMNS = 84,
-  COMB_ENTRIES = 16,
 };
 
 #endif
