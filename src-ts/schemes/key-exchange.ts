@@ -72,7 +72,7 @@ export function keyExchange<Options extends object>(
 
   return {
     lengths: Object.freeze(lengths),
-    keygen: () => randomKeyPair(description, getPublicKey),
+    keygen: (seed?: unknown) => randomKeyPair(description, getPublicKey, seed),
     getPublicKey,
     isValidPublicKey: (publicKey) => acceptsKey(description, Op.exchangeCheckKey, publicKey),
 

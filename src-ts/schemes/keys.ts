@@ -102,7 +102,10 @@ export function derivePublicKey(
 export function randomKeyPair(
   { lengths, topByte }: KeyDescription,
   getPublicKey: (key: Uint8Array) => Bytes,
+  seed: unknown,
 ): KeyPair {
+  // Other libraries derive the key from it. To ignore it would lose the caller's key.
+  if (ArrayBuffer.isView(seed)) throw new TypeError('keygen takes no seed: use getPublicKey');
   const secretKey = randomBytes(lengths.secretKey);
   if (topByte) (secretKey[topByte.at] as number) &= topByte.bits;
   return { secretKey, publicKey: getPublicKey(secretKey) };

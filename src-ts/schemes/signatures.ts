@@ -153,7 +153,7 @@ export function signatureScheme<Sign, Verify>(
 
   return {
     lengths: Object.freeze(lengths),
-    keygen: () => randomKeyPair(description, getPublicKey),
+    keygen: (seed?: unknown) => randomKeyPair(description, getPublicKey, seed),
     getPublicKey,
     isValidPublicKey: (publicKey) => acceptsKey(description, Op.checkKeyVartime, publicKey),
     signer,

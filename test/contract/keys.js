@@ -71,6 +71,10 @@ export function describeKeys(scheme, /** @type {Keys} */ curve) {
       expect(scheme.lengths).toEqual(lengths);
     });
 
+    test('keygen refuses a seed, which it would not use', () => {
+      expect(() => scheme.keygen(new Uint8Array(32))).toThrow(/takes no seed/);
+    });
+
     test('keygen makes a new matching pair each time', () => {
       const pairs = range(1, 16).map(() => scheme.keygen());
       for (const { secretKey, publicKey } of pairs) {
