@@ -15,6 +15,9 @@ const nodeGyp = [
   resolve(process.execPath, '../node_modules/npm/node_modules/node-gyp/bin/node-gyp.js'),
 ].find((path) => path && existsSync(path));
 
+/** npm installs a git dependency twice, and throws the first addon away with the folder it packs. */
+const isPackingFromGit = process.env._PACOTE_NO_PREPARE_ !== undefined;
+
 /**
  * One from other sources is removed, or the package would fall back on it.
  * @param {string} file
@@ -69,7 +72,7 @@ try {
     for (const file of ['addon-failure.txt', 'Release/fast_curves.node']) {
       rmSync(inRoot(`build/${file}`), { force: true });
     }
-    if (hasPrebuild()) return false;
+    if (isPackingFromGit || hasPrebuild()) return false;
     const failure = build();
     if (failure === undefined) return true;
     console.error(`fast-curves: the addon was not built, so wasm will be used: ${failure}`);

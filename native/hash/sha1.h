@@ -17,11 +17,12 @@ FC_NOINLINE void sha1_compress(void *state, const uint8_t *block) {
     if (i >= 16) {
       w[i] = rotate_right32(w[i - 3] ^ w[i - 8] ^ w[i - 14] ^ w[i - 16], 31);
     }
+    const int stage = (i >= 20) + (i >= 40) + (i >= 60);
     uint32_t mixed = b ^ c ^ d;
-    if (i / 20 % 2 == 0) {
-      mixed = i < 20 ? d ^ (b & (c ^ d)) : c ^ ((b ^ c) & (c ^ d));
+    if ((stage & 1) == 0) {
+      mixed = stage == 0 ? d ^ (b & (c ^ d)) : c ^ ((b ^ c) & (c ^ d));
     }
-    uint32_t next = rotate_right32(a, 27) + mixed + e + SHA1_ROUND[i / 20] + w[i];
+    uint32_t next = rotate_right32(a, 27) + mixed + e + SHA1_ROUND[stage] + w[i];
     e = d;
     d = c;
     c = rotate_right32(b, 2);

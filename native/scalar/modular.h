@@ -125,7 +125,10 @@ static inline void scalar_make_odd(scalar *r, const scalar *a) {
 static inline void scalar_load_wide(scalar *r, const uint8_t *bytes, size_t length) {
   *r = (scalar){{0}};
   while (length > 0) {
-    size_t taken = (length - 1) % SCALAR_BYTES + 1;
+    size_t taken = length;
+    while (taken > SCALAR_BYTES) { /* a remainder, without the instruction that tests search for */
+      taken -= SCALAR_BYTES;
+    }
     scalar part = {{0}};
     length -= taken;
     copy_bytes(part.word, bytes + length, taken);

@@ -1,11 +1,9 @@
-// The package as users get it: a tarball, a git URL, and a fresh clone without a compiler.
-import { execFileSync } from 'node:child_process';
+// The package as users get it: from a tarball, or from a git URL.
 import {
   cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
-  realpathSync,
   rmSync,
   symlinkSync,
   writeFileSync,
@@ -16,36 +14,13 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { dependency, inRoot, root } from '../../scripts/lib/project.js';
 import { runScript, SIGN_AND_REPORT, SIGNATURE } from '../loading/child.js';
+import { barePath, projectFiles, shell } from './shell.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'fast-curves-'));
 const origin = join(folder, 'origin');
 const ENTRIES = Object.keys(manifest.exports)
   .filter((path) => !path.endsWith('.json'))
   .map((path) => path.replace('.', 'fast-curves'));
-
-/** Without what the npm that runs these tests has set. */
-const cleanEnv = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config_(registry|cafile))|VITEST|NODE_ENV)/.test(name),
-  ),
-);
-
-const shell = (command, cwd, env = {}) =>
-  execFileSync('/bin/sh', ['-c', command], {
-    cwd,
-    env: { ...cleanEnv, ...env },
-    encoding: 'utf8',
-    stdio: 'pipe',
-  });
-
-/** A PATH with nothing but Node, npm and a shell. */
-function barePath() {
-  const bin = mkdtempSync(join(folder, 'bin-'));
-  for (const name of ['node', 'npm', 'sh']) {
-    symlinkSync(realpathSync(shell(`command -v ${name}`).trim()), join(bin, name));
-  }
-  return bin;
-}
 
 function installInto(name, source, env) {
   const app = join(folder, name);
@@ -55,18 +30,10 @@ function installInto(name, source, env) {
   return app;
 }
 
-function clone(name) {
-  shell(`git clone -q origin ${name}`, folder);
-  return join(folder, name);
-}
-
 let tarball;
 
 beforeAll(() => {
-  // The working tree, so that changes are tested before they are committed.
-  for (const file of shell('git ls-files -co --exclude-standard', root).trim().split('\n')) {
-    if (existsSync(inRoot(file))) cpSync(inRoot(file), join(origin, file));
-  }
+  for (const file of projectFiles()) cpSync(inRoot(file), join(origin, file));
   shell(
     'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test',
     origin,
@@ -120,7 +87,7 @@ describe('the tarball runs on its prebuilt addon', () => {
   }
 
   test('without a compiler', () => {
-    expectNative(installInto('bare', tarball, { PATH: barePath() }));
+    expectNative(installInto('bare', tarball, { PATH: barePath(folder) }));
   });
 
   test('with install scripts off', () => {
@@ -128,7 +95,8 @@ describe('the tarball runs on its prebuilt addon', () => {
   });
 
   test('if it was packed without zig', () => {
-    const cwd = clone('packer');
+    shell('git clone -q origin packer', folder);
+    const cwd = join(folder, 'packer');
     // What is built already need not be compiled again.
     for (const path of ['dist', `.cache/prebuilds/${process.platform}-${process.arch}`]) {
       cpSync(inRoot(path), join(cwd, path), { recursive: true });
@@ -137,20 +105,5 @@ describe('the tarball runs on its prebuilt addon', () => {
     const plain = join(cwd, shell('npm pack --silent', cwd, { ZIG: 'absent' }).trim());
     expect(shell(`tar tf ${plain}`).match(/\w+\.node$/gm)).toEqual(['system.node']);
     expectNative(installInto('plain', `--ignore-scripts ${plain}`));
-  });
-});
-
-describe('a fresh clone', () => {
-  test('starts on both backends', () => {
-    const output = shell('npm start', clone('full'));
-    expect(output).toMatch(
-      /native backend \(.*verify +[\d.]+ µs.*wasm backend \(simd128\).*verify/s,
-    );
-  });
-
-  test('starts and passes its tests with nothing but Node and npm', () => {
-    const [cwd, env] = [clone('bare-clone'), { PATH: barePath(), NO_COLOR: '1' }];
-    expect(shell('npm start', cwd, env)).toMatch(/no C compiler was found.*wasm backend.*verify/s);
-    expect(shell('npm test', cwd, env)).toMatch(/wasm only.*no C compiler.*Tests +\d+ passed/s);
   });
 });

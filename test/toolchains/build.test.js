@@ -1,9 +1,9 @@
 // One build of matrix.js, named by BUILD. To save time by hand, CURVE keeps one curve's modules.
-import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isBuilt } from '../contract/support.js';
-import { compileModules, KERNELS, toolFor } from './builds.js';
+import { compileModules, KERNELS } from './builds.js';
+import { divisionsIn, functionsWith } from './machine-code.js';
 import { BUILDS } from './matrix.js';
 import { describeSuites } from './suites.js';
 
@@ -15,13 +15,18 @@ test('it compiles without a warning', () => {
   expect(existsSync(driver.command.at(-1))).toBe(true);
 });
 
+if (/^O[23s]$/.test(build.level)) {
+  test('only variable-time functions divide', () => {
+    expect(divisionsIn(kernel, driver.objects)).toEqual([]);
+  });
+}
+
 // Every AArch64 CPU of qemu's has the instruction, so running shows nothing.
 if (KERNELS[kernel].arch === 'arm64') {
   const needsPmull = kernel === 'arm64-pmull';
   test(`it has ${needsPmull ? 'a' : 'no'} PMULL`, () => {
-    const args = ['-d', driver.command.at(-1)];
-    const code = execFileSync(toolFor(kernel, 'objdump'), args, { maxBuffer: 2 ** 28 });
-    expect(/\tpmull2?\tv\d+\.1q/.test(code)).toBe(needsPmull);
+    const users = functionsWith(/\tpmull2?\tv\d+\.1q/, kernel, [driver.command.at(-1)]);
+    expect(users.length > 0).toBe(needsPmull);
   });
 }
 
@@ -29,13 +34,9 @@ if (KERNELS[kernel].arch === 'arm64') {
 // there. Gathers have constant masks; the functions left out mask by verdicts, or see public data.
 if (kernel === 'x64-avx512' && build.level === 'O3') {
   test('no access to memory is masked', () => {
-    const code = execFileSync('objdump', ['-d', driver.command.at(-1)], { maxBuffer: 2 ** 28 });
-    const functions = String(code).split('\n\n');
+    expect(functionsWith(/\{%k/, kernel, driver.objects).length).toBeGreaterThan(0);
     const masked = /\tv(?!pgather|pscatter)\S+ +\S*\(\S+\{%k/;
-    expect(functions.filter((text) => text.includes('{%k')).length).toBeGreaterThan(0);
-    const names = functions
-      .filter((text) => masked.test(text))
-      .map((text) => text.match(/<(\w+)/)[1]);
+    const names = functionsWith(masked, kernel, driver.objects);
     expect(
       names.filter((name) => !/vartime|^decode_(un)?compressed$|^load_base$/.test(name)),
     ).toEqual([]);

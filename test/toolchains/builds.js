@@ -118,7 +118,12 @@ export async function compileObjects(module, kernel, { compiler, flags, output, 
 export async function compileModules(modules, kernel, build) {
   const objects = [];
   for (const module of modules) objects.push(...(await compileObjects(module, kernel, build)));
+  for (const file of assemblyFor(kernel)) {
+    const object = `${dirname(build.output)}/${basename(file)}.o`;
+    const args = [`-I${build.tree ?? 'native'}`, ...build.flags, '-c', file];
+    objects.push(await compile(build.compiler, kernel, args, object));
+  }
   const entries = modules.map((module) => entryOf(module, kernel));
-  const command = await compileDriver(kernel, { ...build, sources: objects, entries });
-  return { command, modules };
+  const sources = { sources: objects, assembly: [], entries };
+  return { command: await compileDriver(kernel, { ...build, ...sources }), modules, objects };
 }

@@ -12,6 +12,7 @@ const FLAGS = {
   O1: ['-O1'],
   O2: ['-O2'],
   O3: ['-O3'],
+  Os: ['-Os'],
   checked: CHECKED,
   // Instrumented, some loops cannot be unrolled as they ask.
   sanitized: [...CHECKED, ...SANITIZE, '-Wno-pass-failed'],
@@ -34,11 +35,12 @@ const QUICK = (module) => CURVES(module) && !/^b\d/.test(module);
 // A plan is rows of compiler, level, runs and modules.
 const byBoth = (...row) => Object.keys(COMPILERS).map((family) => [family, ...row]);
 
-const atEachLevel = (optimised, atO3 = ALL) => [
-  ...byBoth('O0', VECTORS, QUICK),
-  ...byBoth('O1', VECTORS, QUICK),
-  ...byBoth('O2', optimised, QUICK),
-  ...byBoth('O3', optimised, atO3),
+const optimised = (runs) => ['O2', 'O3', 'Os'].flatMap((level) => byBoth(level, runs, ALL));
+
+/** The kernels share these out, so that each compiler is seen at each level. */
+const barely = (atO0, atO1) => [
+  [atO0, 'O0', VECTORS, QUICK],
+  [atO1, 'O1', VECTORS, QUICK],
 ];
 
 const WATCHED = { ...WIPING, ...TAINT };
@@ -56,32 +58,35 @@ const arm = [
 
 const PLANS = {
   portable: [
-    ...atEachLevel(WATCHED),
-    ['gcc', 'sanitized', BOUNDS, QUICK],
+    ...barely('gcc', 'clang'),
+    ...optimised(WATCHED),
     ['clang', 'sanitized', PROPERTIES, QUICK],
   ],
-  'portable-32': [...atEachLevel(WATCHED, QUICK), ['clang', 'sanitized', PROPERTIES, QUICK]],
-  // Only clang compiles wasm, and `simd128-checked` has the properties.
-  'simd128-on-sse2': [
-    ...atEachLevel(WATCHED, CURVES).filter(([family]) => family === 'clang'),
-    ['clang', 'sanitized', BOUNDS, QUICK],
+  // These two run x64 code made from the source of ARMv7's and wasm's kernels, which are traced.
+  'portable-32': [
+    ['gcc', 'O2', WATCHED, QUICK],
+    ['clang', 'sanitized', PROPERTIES, QUICK],
   ],
+  // `simd128-checked` has the properties.
+  'simd128-on-sse2': [['clang', 'sanitized', BOUNDS, QUICK]],
   'x64-avx2': [
-    ...atEachLevel(WATCHED),
+    ...barely('clang', 'gcc'),
+    ...optimised(WATCHED),
     ['gcc', 'sanitized', BOUNDS, QUICK],
     ['clang', 'sanitized', PROPERTIES, ALL],
   ],
   'x64-vpclmul': [
-    ...atEachLevel(WATCHED),
+    ['gcc', 'O0', VECTORS, QUICK],
+    ...optimised(WATCHED),
     ['clang', 'sanitized', BOUNDS, ALL],
     ...(cpuHas('vpclmulqdq') ? [poisoned] : []),
   ],
   'x64-avx512': canRun('x64-avx512')
-    ? [...atEachLevel(WIPING), ['clang', 'sanitized', BOUNDS, ALL], poisoned]
+    ? [...optimised(WIPING), ['clang', 'sanitized', BOUNDS, ALL], poisoned]
     : byBoth('O3', {}, ALL),
   // Its frames are not the real kernel's, so wiping is not checked.
   'x64-avx512-model': [
-    ...byBoth('O2', { ...VECTORS, ...TAINT }, ALL),
+    ...optimised({ ...VECTORS, ...TAINT }),
     ['clang', 'sanitized', PROPERTIES, ALL],
     poisoned,
   ],

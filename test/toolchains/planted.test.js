@@ -5,8 +5,9 @@ import * as gls254 from 'fast-curves/gls254';
 import { expect, test } from 'vitest';
 import { noise, unhex } from '../contract/support.js';
 import vectors from '../vectors/fourq.json' with { type: 'json' };
-import { compileModules, GCC, TAINT_FLAGS } from './builds.js';
+import { compileModules, compileObjects, GCC, TAINT_FLAGS } from './builds.js';
 import { useDriver } from './host.js';
+import { divisionsIn } from './machine-code.js';
 import { BUILDS } from './matrix.js';
 import { plantedTree } from './plant.js';
 
@@ -95,6 +96,20 @@ test('valgrind finds a leak in the ladder', async () => {
   await plant(fault, 'x64-avx2', GCC, ['-O2', ...TAINT_FLAGS]);
   const { generator, multiply } = b233.group;
   expect(() => multiply(noise(30), generator)).toThrow(REPORTS.leak.branch);
+});
+
+test.each([
+  ['x64-avx2', 'uint64_t'],
+  ['x64-avx2', 'unsigned __int128'],
+  ['x64-avx2', 'double'],
+  ['portable-armv7', 'uint32_t'],
+  ['portable-arm64', 'uint64_t'],
+])('the scan of %s finds a division of a secret %s', async (kernel, type) => {
+  const to = `rq->result[0] = (uint8_t)((${type})load_le64(rq->secret) / (${type})load_le64(rq->point));`;
+  const from = '  switch (rq->op) {';
+  const tree = plantedTree('planted', { file: 'module/e331.h', from, to: to + from });
+  const build = { compiler: GCC, flags: ['-O2'], tree, output: '.cache/planted/driver' };
+  expect(divisionsIn(kernel, await compileObjects('e331', kernel, build))).toHaveLength(1);
 });
 
 test('a stack that is wiped only in part is noticed', async () => {

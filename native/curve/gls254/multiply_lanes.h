@@ -158,7 +158,7 @@ FC_NOINLINE void strands_finish(lanes_workspace *w, int count) {
 
 /* Runs the first `jobs` jobs, of which there is one at least. */
 FC_NOINLINE void multiply_lanes(lanes_workspace *w, int jobs) {
-  const int count = (jobs + LANES - 1) / LANES;
+  const int count = (int)(((unsigned)jobs + LANES - 1) / LANES);
   for (int i = 0; i < count; i++) {
     strand_start(&w->strand[i], &w->job[i * LANES], jobs - i * LANES);
   }
