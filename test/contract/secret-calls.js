@@ -14,22 +14,35 @@ import { hex, noise, thrownBy } from './support.js';
 const same = (a, b) => hex(a) === hex(b);
 const refuses = (call, code) => thrownBy(call).code === code;
 
+/** The top byte of a key, on the curves that refuse one beyond the order. */
+const TOP_BYTES = { gls254: [-1, 0x15], b233: [0, 0], b409: [0, 0] };
+
+/**
+ * A source of secrets, of which `label` tells one from another. `bytes` may give anything, `scalar`
+ * anything but a multiple of the curve's order, and `key` a secret key of the curve.
+ */
+export function seededSecrets(seed) {
+  const bytes = (length, label) => noise(length, label + Math.imul(seed, 0x9e3779b9));
+  const key = (length, label, curve) =>
+    curve in TOP_BYTES ? bytes(length, label).with(...TOP_BYTES[curve]) : bytes(length, label);
+  return { bytes, scalar: bytes, key };
+}
+
+const curveOf = (name) => name.split('.')[0];
+
 /** Long enough to be streamed. */
-const MESSAGE = noise(20_000, 7);
+const longMessage = (secrets) => secrets.bytes(20_000, 7);
 
 /** A whole group of lanes with a bad item in it, and one more. */
 const batchOf = (good, bad) => Array.from({ length: 17 }, (_, i) => (i === 2 ? bad : good));
 
-/** Like `noise`, but below 2^253 and so a secret key of GLS254. */
-const gls254Key = (length, seed) => noise(length, seed).with(-1, 0x15);
-
-function exchangeCalls(name, ecdh, makeKey = noise) {
-  const [a, b] = [1, 2].map((seed) => makeKey(ecdh.lengths.secretKey, seed));
+function exchangeCalls(name, ecdh, secrets) {
+  const [a, b] = [1, 2].map((label) => secrets.key(ecdh.lengths.secretKey, label, curveOf(name)));
   const badKey = new Uint8Array(ecdh.lengths.publicKey).fill(0xff);
   const exchangesBatch = (keys) => () => {
     const peer = ecdh.getPublicKey(b);
-    const secrets = ecdh.getSharedSecretBatch(keys, batchOf(peer, badKey));
-    return secrets[2] === null && same(secrets[16], ecdh.getSharedSecret(a, peer));
+    const shared = ecdh.getSharedSecretBatch(keys, batchOf(peer, badKey));
+    return shared[2] === null && same(shared[16], ecdh.getSharedSecret(a, peer));
   };
   return Object.entries({
     'exchanges in a batch': exchangesBatch(a),
@@ -44,17 +57,19 @@ function exchangeCalls(name, ecdh, makeKey = noise) {
   }).map(([what, call]) => [`${name} ${what}`, call]);
 }
 
-function signatureCalls(name, scheme, makeKey = noise) {
-  const key = makeKey(scheme.lengths.secretKey, 3);
+function signatureCalls(name, scheme, secrets) {
+  const key = secrets.key(scheme.lengths.secretKey, 3, curveOf(name));
+  const long = longMessage(secrets);
   const sign = (message) => scheme.sign(message, key);
   return Object.entries({
-    signs: () => same(sign(MESSAGE), scheme.signer(key).sign(MESSAGE)),
+    signs: () => same(sign(long), scheme.signer(key).sign(long)),
     'signs validly': () => scheme.verify(sign(key), key, scheme.getPublicKey(key)),
   }).map(([what, call]) => [`${name} ${what}`, call]);
 }
 
-function groupCalls(name, group) {
-  const [k, l] = [4, 5].map((seed) => noise(group.lengths.scalar, seed));
+function groupCalls(name, group, secrets) {
+  const [k, l] = [4, 5].map((label) => secrets.scalar(group.lengths.scalar, label, curveOf(name)));
+  const [long, wide] = [longMessage(secrets), secrets.bytes(128, 1)];
   const base = group.multiplyBase;
   const last = (points) => points.subarray(-group.lengths.point);
   const multipliesBatch = (options) => () => {
@@ -63,10 +78,10 @@ function groupCalls(name, group) {
     return String(invalid) === '2' && same(last(points), group.multiply(k, base(l), options));
   };
   const hashing = {
-    hashes: () => group.isValidPoint(group.hashToGroup(MESSAGE, k)),
+    hashes: () => group.isValidPoint(group.hashToGroup(long, k)),
     'hashes a batch': () =>
       same(
-        last(group.hashToGroupBatch([MESSAGE, ...batchOf(l, noise(200))], k)),
+        last(group.hashToGroupBatch([long, ...batchOf(l, secrets.bytes(200, 1))], k)),
         group.hashToGroup(l, k),
       ),
   };
@@ -77,15 +92,15 @@ function groupCalls(name, group) {
     multiplies: () => same(group.multiply(k, base(l)), base(group.multiplyScalars(k, l))),
     inverts: () => same(group.multiply(group.invertScalar(k), base(k)), group.generator),
     negates: () => same(group.add(group.negate(base(k)), base(group.addScalars(k, k))), base(k)),
-    reduces: () =>
-      same(group.reduceScalar(group.reduceScalar(noise(128))), group.reduceScalar(noise(128))),
+    reduces: () => same(group.reduceScalar(group.reduceScalar(wide)), group.reduceScalar(wide)),
     clears: () => group.isValidPoint(group.multiply(k, base(l), { clearCofactor: true })),
     ...(group.hashToGroup && hashing),
   }).map(([what, call]) => [`${name} ${what}`, call]);
 }
 
-function gls254Calls({ ecdh, group, hashToCurve, schnorr }) {
-  const key = gls254Key(32, 6);
+function gls254Calls({ ecdh, group, hashToCurve, schnorr }, secrets) {
+  const key = secrets.key(32, 6, 'gls254');
+  const long = longMessage(secrets);
   const hashName = 'sha256';
   const signsWith = (seed) => () => {
     const signature = schnorr.sign(key, key, { hashName, seed });
@@ -98,8 +113,8 @@ function gls254Calls({ ecdh, group, hashToCurve, schnorr }) {
   const many = (item) => Array(61).fill(item);
   return Object.entries({
     'ecdh exchanges across lanes': () => {
-      const secrets = ecdh.getSharedSecretBatch(many(key), many(group.generator));
-      return same(secrets[60], ecdh.getSharedSecret(key, group.generator));
+      const shared = ecdh.getSharedSecretBatch(many(key), many(group.generator));
+      return same(shared[60], ecdh.getSharedSecret(key, group.generator));
     },
     'group multiplies across lanes': () => {
       const packed = concatBytes(new Uint8Array(32), ...many(group.generator));
@@ -110,20 +125,17 @@ function gls254Calls({ ecdh, group, hashToCurve, schnorr }) {
         () => ecdh.getSharedSecret(key.with(-1, 0xff), group.generator),
         'INVALID_SECRET_KEY',
       ),
-    'schnorr signs with a seed': signsWith(noise(32, 8)),
-    'schnorr signs with a long seed': signsWith(MESSAGE),
+    'schnorr signs with a seed': signsWith(secrets.bytes(32, 8)),
+    'schnorr signs with a long seed': signsWith(long),
     'hashToCurve takes a digest': () => group.isValidPoint(hashToCurve(key, { hashName })),
-    'hashToCurve takes a long message': () => group.isValidPoint(hashToCurve(MESSAGE)),
+    'hashToCurve takes a long message': () => group.isValidPoint(hashToCurve(long)),
   }).map(([what, call]) => [`gls254.${what}`, call]);
 }
 
-/** Like `noise`, but with a top byte of 0 and so a secret key of B-233 or B-409. */
-const nistKey = (length, seed) => noise(length, seed).with(0, 0);
-
 const DIGEST_LENGTHS = { sha1: 20, sha224: 28, sha256: 32, sha384: 48, sha512: 64 };
 
-function nistCalls(name, { ecdh, ecdsa, group }) {
-  const [a, b] = [11, 12].map((seed) => nistKey(ecdh.lengths.secretKey, seed));
+function nistCalls(name, { ecdh, ecdsa, group }, secrets) {
+  const [a, b] = [11, 12].map((label) => secrets.key(ecdh.lengths.secretKey, label, name));
   const tooLarge = a.with(0, 0xff);
   const signs = (message, options) => () => {
     const signature = ecdsa.sign(message, a, options);
@@ -165,14 +177,11 @@ function nistCalls(name, { ecdh, ecdsa, group }) {
 
   const withHash = ([hash, length]) => [
     [`ecdsa signs with ${hash}`, signs(b, { hash })],
-    [`ecdsa signs a long message with ${hash}`, signs(MESSAGE, { hash })],
-    [`ecdsa signs a digest of ${hash}`, signs(noise(length, 13), { hash, prehash: false })],
+    [`ecdsa signs a long message with ${hash}`, signs(longMessage(secrets), { hash })],
+    [`ecdsa signs a digest of ${hash}`, signs(secrets.bytes(length, 13), { hash, prehash: false })],
   ];
 
-  return [
-    ...exchangeCalls('ecdh', ecdh, nistKey),
-    ...signatureCalls('ecdsa', ecdsa, nistKey),
-    ...groupCalls('group', group),
+  const own = [
     ...inForm('compressed', true),
     ...inForm('uncompressed', false),
     ...Object.entries(DIGEST_LENGTHS).flatMap(withHash),
@@ -181,8 +190,17 @@ function nistCalls(name, { ecdh, ecdsa, group }) {
       'ecdsa refuses a secret key',
       () => refuses(() => ecdsa.sign(b, tooLarge), 'INVALID_SECRET_KEY'),
     ],
-    ['ecdh pads a short key', () => same(ecdh.getPublicKey(a.subarray(1)), ecdh.getPublicKey(a))],
-  ].map(([what, call]) => [`${name}.${what}`, call]);
+    [
+      'ecdh pads a short key',
+      () => same(ecdh.getPublicKey(a.subarray(1)), ecdh.getPublicKey(a.with(0, 0))),
+    ],
+  ];
+  return [
+    ...exchangeCalls(`${name}.ecdh`, ecdh, secrets),
+    ...signatureCalls(`${name}.ecdsa`, ecdsa, secrets),
+    ...groupCalls(`${name}.group`, group, secrets),
+    ...own.map(([what, call]) => [`${name}.${what}`, call]),
+  ];
 }
 
 const GROUPS = {
@@ -193,9 +211,9 @@ const GROUPS = {
   b409: b409.group,
 };
 
-function methodCall({ curve, name, kind, run }) {
+function methodCall({ curve, name, kind, run }, secrets) {
   const group = GROUPS[curve];
-  const [k, l] = [9, 10].map((seed) => noise(group?.lengths.scalar ?? 32, seed));
+  const [k, l] = [9, 10].map((label) => secrets.scalar(group?.lengths.scalar ?? 32, label, curve));
   const calls = {
     chain: () => same(run(k, e331.ecdh.getPublicKey(l)), run(l, e331.ecdh.getPublicKey(k))),
     'fixed-base': () => same(run(k), group.multiplyBase(k)),
@@ -205,28 +223,41 @@ function methodCall({ curve, name, kind, run }) {
   return [`${curve} method ${name}`, calls[kind]];
 }
 
-const keys = () => qubic.deriveKeys('secret'.repeat(10).slice(0, 55));
-const element = noise(32).map((byte) => byte & 0x7f);
+function fourqCalls(secrets) {
+  const letters = secrets.bytes(55, 14).map((byte) => 97 + (byte % 26));
+  const keys = () => qubic.deriveKeys(String.fromCharCode(...letters));
+  // Each half is below 2^127 - 1.
+  const element = secrets.bytes(32, 1).map((byte, i) => (i % 16 === 15 ? byte % 127 : byte));
+  const long = longMessage(secrets);
+  return Object.entries({
+    'fourq.mapToCurve': () => fourq.group.isValidPoint(fourq.mapToCurve(element)),
+    'qubic.sign': () => qubic.verify(qubic.sign(element, keys()), element, keys().publicKey),
+    'qubic.k12': () => same(qubic.k12(long, 9000).subarray(0, 40), qubic.k12(long, 40)),
+  });
+}
 
-export const SECRET_CALLS = [
-  ...exchangeCalls('fourq.ecdh', fourq.ecdh),
-  ...exchangeCalls('fourq.ecdhUncompressed', fourq.ecdhUncompressed),
-  ...exchangeCalls('fourq.ecdhCircl', fourq.ecdhCircl),
-  ...signatureCalls('fourq.schnorr', fourq.schnorr),
-  ...groupCalls('fourq.group', fourq.group),
-  ['fourq.mapToCurve', () => fourq.group.isValidPoint(fourq.mapToCurve(element))],
-  ['qubic.sign', () => qubic.verify(qubic.sign(element, keys()), element, keys().publicKey)],
-  ['qubic.k12', () => same(qubic.k12(MESSAGE, 9000).subarray(0, 40), qubic.k12(MESSAGE, 40))],
-  ...exchangeCalls('gls254.ecdh', gls254.ecdh, gls254Key),
-  ...signatureCalls('gls254.schnorr', gls254.schnorr, gls254Key),
-  ...groupCalls('gls254.group', gls254.group),
-  ...gls254Calls(gls254),
-  ...exchangeCalls('ted127.ecdh', ted127.ecdh),
-  ...signatureCalls('ted127.schnorr', ted127.schnorr),
-  ...groupCalls('ted127.group', ted127.group),
-  ...nistCalls('b233', b233),
-  ...nistCalls('b409', b409),
-  ...exchangeCalls('e331.ecdh', e331.ecdh),
-  ...exchangeCalls('e331.ecdhXY', e331.ecdhXY),
-  ...methods.filter(({ constantTime }) => constantTime).map(methodCall),
+/** The calls on a source like `seededSecrets`. Their names and all lengths are the same for any. */
+export const secretCalls = (secrets) => [
+  ...exchangeCalls('fourq.ecdh', fourq.ecdh, secrets),
+  ...exchangeCalls('fourq.ecdhUncompressed', fourq.ecdhUncompressed, secrets),
+  ...exchangeCalls('fourq.ecdhCircl', fourq.ecdhCircl, secrets),
+  ...signatureCalls('fourq.schnorr', fourq.schnorr, secrets),
+  ...groupCalls('fourq.group', fourq.group, secrets),
+  ...fourqCalls(secrets),
+  ...exchangeCalls('gls254.ecdh', gls254.ecdh, secrets),
+  ...signatureCalls('gls254.schnorr', gls254.schnorr, secrets),
+  ...groupCalls('gls254.group', gls254.group, secrets),
+  ...gls254Calls(gls254, secrets),
+  ...exchangeCalls('ted127.ecdh', ted127.ecdh, secrets),
+  ...signatureCalls('ted127.schnorr', ted127.schnorr, secrets),
+  ...groupCalls('ted127.group', ted127.group, secrets),
+  ...nistCalls('b233', b233, secrets),
+  ...nistCalls('b409', b409, secrets),
+  ...exchangeCalls('e331.ecdh', e331.ecdh, secrets),
+  ...exchangeCalls('e331.ecdhXY', e331.ecdhXY, secrets),
+  ...methods
+    .filter(({ constantTime }) => constantTime)
+    .map((method) => methodCall(method, secrets)),
 ];
+
+export const SECRET_CALLS = secretCalls(seededSecrets(0));
