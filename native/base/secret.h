@@ -54,10 +54,18 @@ FC_INLINE lane_word ct_select(ct_mask mask, lane_word if_true, lane_word if_fals
   return if_false ^ (mask & (if_true ^ if_false));
 }
 
-/* Turns a verdict into something that may be branched on. Each call is a deliberate leak. */
+/* Turns a verdict into something that may be branched on. Each call is a deliberate leak. In wasm
+ * it stays a function, which test/wasm-trace finds in the shipped bytes by its nop. */
+#ifdef __wasm__
+FC_NOINLINE bool ct_declassify(uint64_t verdict) {
+  __asm__ volatile("nop");
+  return verdict != 0;
+}
+#else
 FC_INLINE bool ct_declassify(uint64_t verdict) {
   FC_MARK_PUBLIC(&verdict, sizeof verdict);
   return verdict != 0;
 }
+#endif
 
 #endif
