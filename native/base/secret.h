@@ -18,6 +18,15 @@
 #define FC_MARK_PUBLIC(address, length) ((void)0)
 #endif
 
+/* For wasm, clang recognises a test for zero however it is spelt, and makes a mask of it by `select`.
+ * An engine may compile that, or the comparison, to a branch. So there, the values on the way to a
+ * mask are hidden too. It costs no instruction. */
+#if defined(__wasm__) && !defined(FC_LANES)
+#define CT_HIDE_IN_WASM(value) __asm__("" : "+r"(value))
+#else
+#define CT_HIDE_IN_WASM(value) ((void)0)
+#endif
+
 /* A secret condition: all ones for true, zero for false. */
 typedef lane_word ct_mask;
 
@@ -47,7 +56,9 @@ FC_INLINE ct_mask ct_from_bit(lane_word bit) {
 #endif
 
 FC_INLINE ct_mask ct_is_zero(lane_word x) {
-  return ct_from_bit((~x & (x - 1)) >> 63);
+  lane_word below_lowest_one = ~x & (x - 1);
+  CT_HIDE_IN_WASM(below_lowest_one);
+  return ct_from_bit(below_lowest_one >> 63);
 }
 
 FC_INLINE lane_word ct_select(ct_mask mask, lane_word if_true, lane_word if_false) {

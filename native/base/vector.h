@@ -21,7 +21,9 @@ FC_INLINE word2 word2_equal(int32_t position, int32_t index) {
 #if defined(__arm__) && !defined(__ARM_NEON)
   return (word2){0, 0} | ct_is_zero((uint32_t)(index ^ position));
 #else
-  return (word2)((int4){index, index, index, index} == position);
+  int4 indices = {index, index, index, index};
+  CT_HIDE_IN_WASM(indices);
+  return (word2)(indices == position);
 #endif
 }
 

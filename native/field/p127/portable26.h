@@ -247,7 +247,9 @@ FC_NOINLINE void fp_to_words(uint64_t words[2], const fp *a) {
   uint64_t low = (uint64_t)c[0] | (uint64_t)c[1] << 26 | (uint64_t)c[2] << 52;
   uint64_t high = (uint64_t)c[2] >> 12 | (uint64_t)c[3] << 14 | (uint64_t)c[4] << 40;
   uint64_t borrow = 0;
-  words[0] = sub_borrow(low, FP_OFFSET, &borrow);
+  uint64_t offset = FP_OFFSET;
+  CT_HIDE_IN_WASM(offset);
+  words[0] = sub_borrow(low, offset, &borrow);
   words[1] = high - borrow;
 }
 
