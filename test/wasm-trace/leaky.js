@@ -1,0 +1,23 @@
+// Compiles leaky.c as the shipped modules are compiled, unless that is done.
+import { readFileSync } from 'node:fs';
+import { withIncludes } from '../../scripts/lib/modules.js';
+import { inRoot, run, writeProjectFile } from '../../scripts/lib/project.js';
+import { isCurrent, whenChanged } from '../../scripts/lib/stamp.js';
+import { compileWasm } from '../../wasm/compile.js';
+
+const SOURCE = 'test/wasm-trace/leaky.c';
+const [OUTPUT, STAMP] = ['wasm', 'stamp'].map((suffix) => `.cache/leaky/e331.${suffix}`);
+const INPUTS = [...withIncludes([SOURCE]), 'wasm', 'package-lock.json'];
+const SELF = inRoot('test/wasm-trace/leaky.js');
+
+/** The compiler gets a process of its own, since it turns V8's optimiser off. */
+export function leakyWasm() {
+  if (!isCurrent(STAMP, INPUTS)) run(process.execPath, [SELF]);
+  return readFileSync(inRoot(OUTPUT));
+}
+
+if (process.argv[1] === SELF) {
+  await whenChanged(STAMP, INPUTS, async () =>
+    writeProjectFile(OUTPUT, await compileWasm([SOURCE], 'fc_leaky')),
+  );
+}
