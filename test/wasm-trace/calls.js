@@ -57,14 +57,6 @@ export function record(calls) {
   });
 }
 
-/** A call that the API does not make: `command` on the scratch buffer `before`. */
-export function recordDirectly(module, before, command) {
-  const { exports } = new Instance(new Module(WASM[module]));
-  scratchOf(exports).set(before);
-  recording(module, exports)(command);
-  return { ...recorded.pop(), cause: `${module}, called directly` };
-}
-
 /** The state may hold padding, which is whatever the stack held. */
 const OUTCOME = [
   [0, Slot.state],

@@ -4,10 +4,9 @@ import * as b409 from 'fast-curves/b409';
 import * as fourq from 'fast-curves/fourq';
 import * as gls254 from 'fast-curves/gls254';
 import * as ted127 from 'fast-curves/ted127';
-import { Command, Op, Status } from '../../src-ts/backend/abi.ts';
 import { secretCalls } from '../contract/secret-calls.js';
 import { writeInteger } from '../model/integers.js';
-import { record, recordDirectly } from './calls.js';
+import { record } from './calls.js';
 
 export const CURVES = { fourq, gls254, ted127, b233, b409 };
 
@@ -40,19 +39,8 @@ export const EXTREME_SECRETS = {
   'zero, with neutral points': { ...tiny, scalar: tiny.bytes, hasZeros: true },
 };
 
-/** The API asks only GLS254 for a batch of public keys, but other modules have code for one. */
-function publicKeyBatches(calls) {
-  return calls
-    .filter(({ cause, command }) => cause.endsWith('of secret keys') && command & Command.batch)
-    .map(({ module, before, command }) =>
-      recordDirectly(module, before, (command & ~Command.opMask) | Op.exchangePublicKey),
-    )
-    .filter(({ status }) => status === Status.ok);
-}
-
 /** Every call of the core under the secret calls. */
 export function recordOn(secrets) {
   const isPossible = ([name]) => !(secrets.hasZeros && name.endsWith(' inverts'));
-  const calls = record(secretCalls(secrets).filter(isPossible));
-  return [...calls, ...publicKeyBatches(calls)];
+  return record(secretCalls(secrets).filter(isPossible));
 }

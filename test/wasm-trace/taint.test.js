@@ -36,6 +36,9 @@ function classify(module) {
 /** Ted127 links the decoder of uncompressed points, and the methods the wipe after a batch. */
 const deadFunctions = (module) => (module === 'ted127' || module.endsWith('_methods') ? 1 : 0);
 
+/** Emscripten exports functions of its own, which the loader never calls. */
+const FOREIGN_FUNCTIONS = process.env.WASM === 'emscripten' ? 3 : 0;
+
 const USES = ['secret', 'public', 'vartime', 'unreached'];
 const report = {};
 
@@ -67,6 +70,8 @@ describe.each(Object.keys(WASM))('%s', (module) => {
   test('has no function that the calls leave out', () => {
     const missed = new Set(sites.map(({ func }) => func));
     for (const { use, func } of sites) if (use !== 'unreached') missed.delete(func);
-    expect(missed.size, `functions ${[...missed]}`).toBeLessThanOrEqual(deadFunctions(module));
+    expect(missed.size, `functions ${[...missed]}`).toBeLessThanOrEqual(
+      deadFunctions(module) + FOREIGN_FUNCTIONS,
+    );
   });
 });

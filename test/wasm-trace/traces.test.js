@@ -1,9 +1,10 @@
 // Different secrets leave the same trace in the shipped wasm.
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { Command, Op, Size, Status } from '../../src-ts/backend/abi.ts';
 import { seededSecrets } from '../contract/secret-calls.js';
 import { range } from '../contract/support.js';
 import { MODELS } from '../model/nist-schemes.js';
+import { opName } from '../toolchains/remote.js';
 import { open, record, WASM } from './calls.js';
 import { traceComparer } from './compare.js';
 import { CURVES, EXTREME_SECRETS, recordOn } from './secrets.js';
@@ -21,30 +22,35 @@ const comparers = Object.fromEntries(
   Object.entries(WASM).map(([module, bytes]) => [module, traceComparer(bytes)]),
 );
 
-const batches = new Set();
-
 /** So many comparisons of an operation, at least. */
 const FEWEST = 3;
 
+afterAll(() => {
+  const counts = Object.values(comparers).flatMap(({ compared }) => Object.values(compared));
+  console.log(
+    `${counts.reduce((a, b) => a + b, 0)} traces compared, of ${counts.length} operations`,
+  );
+});
+
 test.each(SOURCES)('secrets that are %s', (_, secrets) => {
   for (const call of recordOn(secrets)) {
-    if (!call.isSecret) continue;
-    comparers[call.module].compare(call);
-    if (call.command & Command.batch) batches.add(`${call.module}: ${call.operation}`);
+    if (call.isSecret) comparers[call.module].compare(call);
   }
 });
 
-/** Asks the module itself, so that a new operation cannot be overlooked. */
+/** Asks the module itself, so that a new operation or batch cannot be overlooked. */
 function secretOperationsOf(module) {
   const { run } = open(new WebAssembly.Module(WASM[module]));
   const before = new Uint8Array(Size.scratch);
-  const accepts = (op) => (parameter) => {
-    const command = op | Command.first | Command.last | (parameter << Command.parameterShift);
-    return run({ before, command }) !== Status.badCommand;
-  };
-  return Object.keys(Op).filter(
-    (name) => !name.endsWith('Vartime') && range(0, 255).some(accepts(Op[name])),
-  );
+  const forms = [Command.first | Command.last, Command.batch | (1 << Command.lengthShift)];
+  const accepts = (command) => (parameter) =>
+    run({ before, command: command | (parameter << Command.parameterShift) }) !== Status.badCommand;
+  return forms
+    .flatMap((form) => Object.values(Op).map((op) => op | form))
+    .filter(
+      (command) => !opName(command).endsWith('Vartime') && range(0, 255).some(accepts(command)),
+    )
+    .map(opName);
 }
 
 test.each(Object.keys(WASM))('those compared every operation of %s', (module) => {
@@ -52,16 +58,6 @@ test.each(Object.keys(WASM))('those compared every operation of %s', (module) =>
   const operations = secretOperationsOf(module);
   expect(operations).not.toEqual([]);
   expect(operations.filter((name) => !(compared[name] >= FEWEST))).toEqual([]);
-});
-
-test('and every batch that they made', () => {
-  expect(batches.size).toBeGreaterThan(0);
-  for (const batch of batches) {
-    const [module, operation] = batch.split(': ');
-    expect(comparers[module].compared[operation], batch).toBeGreaterThanOrEqual(FEWEST);
-  }
-  const counts = Object.values(comparers).flatMap(({ compared }) => Object.values(compared));
-  console.log(`${counts.reduce((a, b) => a + b)} traces compared, of ${counts.length} operations`);
 });
 
 describe.each(['b233', 'b409'])('ECDSA on %s', (curve) => {
