@@ -27,7 +27,7 @@ function signedLayout(bits, pack) {
     bits,
     pack,
     length,
-    operand: limbsOf(within(-3n * base - 6n, 3n * base + 6n), length),
+    operand: limbsOf(within(-3n * base - 7n, 3n * base + 7n), length),
     reduced: limbsOf(within(0n, base - 1n), length),
     isReduced: (limbs) =>
       limbs.every((limb, i) => (i === 2 ? limb >= -1n && limb <= base + 2n : limb >> bits === 0n)),

@@ -1,7 +1,7 @@
 /* Elements as 336 bits in signed limbs: 6 of 56 bits if FP_WIDE_LIMBS is defined, else 12 of 28.
  *
  * With B = 2^LIMB_BITS, a reduced element has limbs in [0, B), but for limb 2 in [-1, B + 2]. An
- * operand has limbs of size at most 3B + 6. A column of a product is then below 109 B^2 with 12
+ * operand has limbs of size at most 3B + 7. A column of a product is then below 109 B^2 with 12
  * limbs, where 64 bits hold 128 B^2, and below 55 B^2 with 6. */
 #ifndef FC_FIELD_P331_LIMBS_H
 #define FC_FIELD_P331_LIMBS_H
@@ -24,7 +24,7 @@ enum { FP_LIMBS = 336 / LIMB_BITS, FP_WRAP = FP_OFFSET << (336 - FP_BITS) };
 #define LIMB_MASK ((INT64_C(1) << LIMB_BITS) - 1)
 
 FC_INLINE bool limb_fits_operand(int64_t value) {
-  const int64_t most = 3 * (LIMB_MASK + 1) + 6;
+  const int64_t most = 3 * (LIMB_MASK + 1) + 7;
   return -most <= value && value <= most;
 }
 
