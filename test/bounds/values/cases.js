@@ -27,7 +27,7 @@ export function everyCase(proof) {
       if (!(error instanceof Impossible)) throw error;
     } finally {
       current = undefined;
-      facts.length = 0;
+      facts.clear();
       divisions.clear();
     }
   }
@@ -42,13 +42,9 @@ function narrow(atom, range) {
   Object.assign(atom, { low, high });
   if (!atom.division) return;
   const { dividend, shift, quotient, remainder } = atom.division;
-  if (quotient.low === quotient.high) {
-    const known = meet(atom.division.range, rangeOfForm(dividend));
-    narrow(
-      remainder,
-      known.map((end) => end - (quotient.low << shift)),
-    );
-  }
+  const [least, most] = meet(atom.division.range, rangeOfForm(dividend));
+  narrow(remainder, [least - (quotient.high << shift), most - (quotient.low << shift)]);
+  narrow(quotient, divideRange([least - remainder.high, most - remainder.low], 1n << shift));
   restrict(dividend, rangeOfForm(accumulate(term(remainder), term(quotient), 1n << shift)));
 }
 
@@ -60,7 +56,7 @@ function restrict(whole, range) {
   const terms = [...form].filter(([monomial]) => monomial !== ONE);
   if (terms.length > 1) {
     const [heaviest] = terms.reduce((a, b) => (spread(b) > spread(a) ? b : a));
-    facts.push({ form, range, heaviest });
+    facts.set(heaviest, [...(facts.get(heaviest) ?? []), { form, range }]);
   }
   for (const [atom, c] of terms.filter(([monomial]) => monomial.atoms.length === 1)) {
     const rest = rangeOfForm(accumulate(term(atom, -c), form));

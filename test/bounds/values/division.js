@@ -34,6 +34,12 @@ function separate(form, shift) {
 
 const plus = (form, constant) => accumulate(term(ONE, constant), form);
 
+/** Flips every bit. A form and its complement share their atoms. */
+const complement = (form) => accumulate(term(ONE, -1n), form, -1n);
+
+const isFalling = (form) =>
+  [...form].some(([m]) => m !== ONE) && [...form].every(([m, c]) => m === ONE || c < 0n);
+
 /** Divides 2^at * high + low, where `low` is known to lie in [0, 2^at). */
 function divideParts(high, low, at, shift) {
   if (at === shift) return [high, low];
@@ -51,7 +57,9 @@ function divideFields(form, shift) {
   for (const power of [...powers].filter((p) => p > 1n).sort((a, b) => (a > b ? -1 : 1))) {
     const at = BigInt(power.toString(2).length - 1);
     const [high, low] = separate(form, at);
-    const [least, most] = rangeOfForm(low).map((end) => end >> at);
+    let [least, most] = rangeOfForm(low).map((end) => end >> at);
+    if (least < most && most - least <= FEW)
+      [least, most] = tightRange(low).map((end) => end >> at);
     if (least === most) return divideParts(plus(high, least), plus(low, -least << at), at, shift);
   }
 }
@@ -84,12 +92,20 @@ export function divide(form, shift, known = rangeOfForm(form)) {
   const [high, low] = separate(settled(form), shift);
   const [least, most] = rangeOfForm(high);
   let range = meet(rangeOfForm(low), [known[0] - (most << shift), known[1] - (least << shift)]);
+  if (isFalling(low)) {
+    const [quotient, remainder] = divide(complement(low), shift, [-1n - range[1], -1n - range[0]]);
+    return [accumulate(high, complement(quotient)), plus(complement(remainder), 1n << shift)];
+  }
   const span = () => (range[1] >> shift) - (range[0] >> shift);
   let parts = span() > 0n && (divideAgain(low, shift) ?? divideFields(low, shift));
   if (!parts && span() > 0n && span() <= FEW) range = meet(range, tightRange(low));
   if (span() === 0n) {
     const quotient = range[0] >> shift;
     parts = [term(ONE, quotient), plus(low, -quotient << shift)];
+  }
+  if (!parts && range[1] - range[0] === 1n) {
+    const quotient = plus(low, (range[0] >> shift) - range[0]);
+    parts = [quotient, accumulate(scaled(quotient, -1n << shift), low)];
   }
   parts ||= divideAnew(low, shift, range);
   return [accumulate(high, parts[0]), parts[1]];

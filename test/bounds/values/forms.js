@@ -4,10 +4,10 @@ let atomCount = 0;
 /** The monomial of the constant term. */
 export const ONE = { key: '', atoms: [] };
 
-// biome-ignore-start lint/style/useMathMinMax: these are BigInts
+// biome-ignore-start lint/complexity/useMathMinMax: these are BigInts
 export const min = (a, b) => (a < b ? a : b);
 export const max = (a, b) => (a > b ? a : b);
-// biome-ignore-end lint/style/useMathMinMax: these are BigInts
+// biome-ignore-end lint/complexity/useMathMinMax: these are BigInts
 
 /**
  * An unknown in [low, high], which is also its own monomial. Later atoms have larger ids. An atom that
@@ -48,7 +48,9 @@ export const scaled = (form, factor) => accumulate(new Map(), form, factor);
 export function product(a, b) {
   const form = new Map();
   for (const [m, c] of a) {
-    for (const [n, d] of b) addTerm(form, monomialOf([...m.atoms, ...n.atoms]), c * d);
+    for (const [n, d] of b) {
+      addTerm(form, n === ONE ? m : monomialOf([...m.atoms, ...n.atoms]), c * d);
+    }
   }
   return form;
 }

@@ -24,10 +24,13 @@ export class Int {
     return new Int(term(ONE, BigInt(value)), [BigInt(value), BigInt(value)]);
   }
 
-  /** Any integer from `low` to `high`, inclusive. */
-  static input(name, low, high) {
+  /** Any integer from `low` to `high`, inclusive. It may be known to equal another Int. */
+  static input(name, low, high, equals) {
     if (low > high) throw new RangeError(`${name} has an empty range`);
-    return low === high ? Int.of(low) : new Int(term(newAtom(name, low, high)), [low, high]);
+    if (low === high) return Int.of(low);
+    const atom = newAtom(name, low, high);
+    atom.equals = equals?.form;
+    return new Int(term(atom), [low, high]);
   }
 
   /** The sum of limbs[i] * 2^starts[i]. */
@@ -41,14 +44,17 @@ export class Int {
     if (!flag.within(0n, 1n)) throw new RangeError('a selection needs a bit');
     if (flag.constant !== undefined) return flag.constant ? a : b;
     const [x, y] = [a.quickRange(), b.quickRange()];
-    const atom = newAtom('a selection', min(x[0], y[0]), max(x[1], y[1]));
-    atom.equals = b.add(flag.mul(a.sub(b))).form;
-    return new Int(term(atom), [atom.low, atom.high]);
+    return Int.input('a selection', min(x[0], y[0]), max(x[1], y[1]), b.add(flag.mul(a.sub(b))));
+  }
+
+  /** Whether the interval has one value. Unlike `constant`, this does not look at the form. */
+  get isPlain() {
+    return this.known[0] === this.known[1];
   }
 
   /** The value, if there is plainly only one. */
   get constant() {
-    const [low, high] = this.known[0] === this.known[1] ? this.known : this.quickRange();
+    const [low, high] = this.isPlain ? this.known : this.quickRange();
     return low === high ? low : undefined;
   }
 

@@ -16,8 +16,8 @@ import {
 
 const MAX_STEPS = 200;
 
-/** What the current case assumes: forms, each with a range. */
-export const facts = [];
+/** What the current case assumes: forms with ranges, by their heaviest monomials. */
+export const facts = new Map();
 
 export const meet = (a, b) => [max(a[0], b[0]), min(a[1], b[1])];
 
@@ -29,16 +29,30 @@ export function divideRange([low, high], divisor) {
   return [-floorDivide(-low, divisor), floorDivide(high, divisor)];
 }
 
-/** Tries each fact on the form, in the multiple that cancels the fact's heaviest term. */
+/** form = (rest + something in `known`)/scale, after one more fact has cancelled its heaviest term. */
+function cancel({ rest, known, scale }, heaviest, fact) {
+  const [c, d] = [rest.get(heaviest) ?? 0n, fact.form.get(heaviest)];
+  const [a, b] = [rangeOfProduct(known, [d, d]), rangeOfProduct(fact.range, [c, c])];
+  return {
+    rest: accumulate(scaled(rest, d), fact.form, -c),
+    known: [a[0] + b[0], a[1] + b[1]],
+    scale: scale * d,
+  };
+}
+
+/** Tries each fact alone, and on top of those before it. */
 function rangeWithFacts(form) {
+  const start = { rest: form, known: [0n, 0n], scale: 1n };
   let range = rangeOfForm(form);
-  for (const fact of facts) {
-    const c = form.get(fact.heaviest);
-    if (c === undefined) continue;
-    const d = fact.form.get(fact.heaviest);
-    const rest = rangeOfForm(accumulate(scaled(form, d), fact.form, -c));
-    const known = rangeOfProduct(fact.range, [c, c]);
-    range = meet(range, divideRange([rest[0] + known[0], rest[1] + known[1]], d));
+  let all = start;
+  for (const monomial of facts.size > 0 ? form.keys() : []) {
+    for (const fact of facts.get(monomial) ?? []) {
+      all = cancel(all, monomial, fact);
+      for (const { rest, known, scale } of [cancel(start, monomial, fact), all]) {
+        const [low, high] = rangeOfForm(rest);
+        range = meet(range, divideRange([low + known[0], high + known[1]], scale));
+      }
+    }
   }
   return range;
 }

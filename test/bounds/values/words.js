@@ -3,6 +3,15 @@ import { Int } from './integers.js';
 
 const ones = (bits) => (1n << BigInt(bits)) - 1n;
 
+const bothWays = (a, b) => [
+  [a, b],
+  [b, a],
+];
+
+/** Where Ints came from. Selections and swaps mask an xor, and then undo it with another. */
+const xors = new WeakMap();
+const masked = new WeakMap();
+
 /** Machine bits. Where a second word is taken, a BigInt will do. Counts are plain numbers. */
 export class Word {
   #int;
@@ -185,19 +194,27 @@ export class Word {
     return (all & -all).toString(2).length - 1;
   }
 
+  /** The bit that a word of all ones or all zeros stands for, if it may be either. */
+  #asMask() {
+    const [low, high] = this.int.quickRange();
+    return low === -1n && high === 0n ? this.int.neg() : undefined;
+  }
+
   /** An Int with the bits that both words have, if there is a way to say it. */
   #common(other) {
-    const pairs = [
-      [this, other],
-      [other, this],
-    ];
-    for (const [a, b] of pairs) if (b.constant !== undefined) return a.#masked(b.constant);
+    const pairs = bothWays(this, other);
     if (this.int === other.int) return this.int;
     for (const [a, b] of pairs) {
-      if (b.#zeros() > 0 && a.int.within(0n, ones(b.#zeros()))) return Int.of(0n);
+      const bit = b.#asMask();
+      if (!bit || a.constant === 0n) continue;
+      const result = Int.select(bit, a.#operand(a), 0n);
+      masked.set(result, { bit, int: a.int });
+      return result;
     }
+    for (const [a, b] of pairs) if (b.constant !== undefined) return a.#masked(b.constant);
     for (const [a, b] of pairs) {
-      if (b.int.within(-1n, 0n)) return Int.select(b.int.neg(), a.int, 0n);
+      const zeros = b.#zeros();
+      if (zeros === b.bits || (zeros > 0 && a.int.within(0n, ones(zeros)))) return Int.of(0n);
     }
   }
 
@@ -234,26 +251,42 @@ export class Word {
 
   or(operand) {
     const other = this.#like(operand);
-    return this.#byParts(other, 'or') ?? this.#union(other, 'an or', 1n);
+    const inParts = this.#byParts(other, 'or');
+    if (inParts) return inParts;
+    for (const [a, b] of bothWays(this, other)) {
+      if (b.constant === 0n) return a;
+      const bit = b.#asMask();
+      if (bit) return new Word(this.bits, Int.select(bit, -1n, a.#operand(a)));
+    }
+    return this.#union(other, 'an or', 1n);
   }
 
-  /** Remembers its operands, since selections and swaps undo one xor with another. */
+  /** this ^ other, where this is an earlier xor with `other`, or a word under a mask. */
+  #undo(other) {
+    const isOther = (word) =>
+      word.int === other.int || (word.constant !== undefined && word.constant === other.constant);
+    const operands = xors.get(this.int);
+    const index = operands?.[0].bits === this.bits ? operands.findIndex(isOther) : -1;
+    if (index >= 0) return operands[1 - index];
+    if (!masked.has(this.int)) return undefined;
+    const { bit, int } = masked.get(this.int);
+    const flipped = new Word(this.bits, int).xor(other);
+    return new Word(this.bits, Int.select(bit, this.#operand(flipped), this.#operand(other)));
+  }
+
   xor(operand) {
     const other = this.#like(operand);
     const inParts = this.#byParts(other, 'xor');
     if (inParts) return inParts;
     const sign = 1n << BigInt(this.bits - 1);
-    for (const [a, b] of [
-      [this, other],
-      [other, this],
-    ]) {
-      const index = a.int.xorOf?.bits === this.bits ? a.int.xorOf.operands.indexOf(b.int) : -1;
-      if (index >= 0) return new Word(this.bits, a.int.xorOf.operands[1 - index]);
-      if (b.constant === 0n) return a;
-      if (b.constant === sign) return new Word(this.bits, a.int.add(sign));
+    for (const [a, b] of bothWays(this, other)) {
+      const result = b.constant === 0n ? a : a.#undo(b);
+      if (result) return result;
     }
-    const result = this.#union(other, 'an xor', 2n);
-    result.int.xorOf = { bits: this.bits, operands: [this.int, other.int] };
+    const beside = (value) => bothWays(this, other).find(([, b]) => b.constant === value)?.[0];
+    const result =
+      beside(ones(this.bits))?.not() ?? beside(sign)?.sub(sign) ?? this.#union(other, 'an xor', 2n);
+    xors.set(result.int, [this, other]);
     return result;
   }
 }
