@@ -9,10 +9,10 @@
  * of lag, multiplication is that of polynomials modulo t^10 - 2,
  * but for the offset on what wraps around.
  *
- * Reduced limbs are balanced, from minus half their range to just below half; limbs 0 to 2 may be
- * off by up to 65. A sum or difference of m reduced elements has *multiple* m. The largest column
- * of a product, the first, is below 27*2^24, so 32 bits allow two factors whose multiples have a
- * product of 4. Checked builds assert it. */
+ * Reduced limbs are balanced, from minus half their range to just below half; limbs 0 and 1 may be
+ * off by up to 65, and limb 2 too unless the offset is 1. A sum or difference of m reduced elements
+ * has *multiple* m. The largest column of a product, the first, is below 27*2^24, so 32 bits allow
+ * two factors whose multiples have a product of 4. Checked builds assert it. */
 #ifndef FC_FIELD_P127_PAIRS_H
 #define FC_FIELD_P127_PAIRS_H
 
