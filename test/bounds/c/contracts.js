@@ -98,13 +98,13 @@ function runOnce(machine, kernel, contract, onlyLane) {
     expectCongruent(valuesOf('gives', contract, args).flat(), meaning(...taken), kernel.p);
 }
 
-/** Throws unless the contract holds. Adds the functions that ran to `reached`. */
-export function prove(module, kernel, contract, reached = new Set()) {
+/** Throws unless the contract holds. */
+export function prove(module, kernel, contract) {
   const lanes = contract.byCases && contract.args.find((arg) => arg.takes).takes.lanes;
   try {
     for (const onlyLane of lanes > 1 ? upTo(lanes) : [undefined]) {
       everyCase(() => {
-        const machine = new Machine(module, reached);
+        const machine = new Machine(module);
         machine.hooks = hooksFor(kernel, contract);
         machine.byCases = Boolean(contract.byCases);
         runOnce(machine, kernel, contract, onlyLane);

@@ -7,18 +7,17 @@ import { statedIn } from './operations.js';
 export function load({ module: name, target, p, contractsWith }, tree = 'native') {
   const module = compile(tree, name, target);
   const contracts = contractsWith(statedIn(tree));
-  const reached = new Set();
+  const claims = contracts.filter((contract) => !contract.assumed);
   return {
     files: [...module.functions.values()].map(({ file }) => file),
-    /** Proves the contracts of one function, or of all. A module lacks those that it never calls. */
+    claimed: claims.map(({ name }) => name),
+    /** A module lacks the functions that it never calls. */
+    has: (name) => module.functions.has(name),
+    /** Proves the contracts of one function, or of all. */
     prove(only) {
-      for (const contract of contracts) {
-        const isWanted = !contract.assumed && contract.name === (only ?? contract.name);
-        if (isWanted && module.functions.has(contract.name)) {
-          prove(module, { p, contracts }, contract, reached);
-        }
-      }
+      const wanted = claims.filter(({ name }) => (only ? name === only : this.has(name)));
+      for (const contract of wanted) prove(module, { p, contracts }, contract);
     },
-    unproved: () => unproved(module, contracts, reached),
+    unproved: () => unproved(module, contracts),
   };
 }

@@ -6,16 +6,22 @@ import { load } from './load.js';
 
 const read = (path) => readFileSync(inRoot(path), 'utf8');
 
+/** The first tests fill these, for the two after them. */
 const provedFiles = new Set();
+const isFound = new Map();
 
 test.for(KERNELS)('$module for $target keeps its bounds, in all its code', (entry) => {
   const kernel = load(entry);
+  for (const file of kernel.files) provedFiles.add(`native/${file}`);
+  for (const name of kernel.claimed) isFound.set(name, isFound.get(name) || kernel.has(name));
   kernel.prove();
   expect(kernel.unproved()).toEqual([]);
-  for (const file of kernel.files) provedFiles.add(`native/${file}`);
 });
 
-// This one needs the tests above to have run.
+test('every contract has a function in some module', () => {
+  expect([...isFound.keys()].filter((name) => !isFound.get(name))).toEqual([]);
+});
+
 test('every kernel with code is in a proof, or only calls assembly', () => {
   const hasCode = (path) => /^\w.*\) \{$/m.test(read(path));
   const files = ['field/p127', 'field/p331', 'curve/edwards', 'curve/e331']
@@ -31,9 +37,10 @@ test('every kernel with code is in a proof, or only calls assembly', () => {
 test('every module over a prime field is proved, or has the C of one that is', () => {
   const proved = KERNELS.map(({ module }) => `native/module/${module}.c`);
   const others = filesUnder('native/module').filter(
-    (path) => /field\/p(127|331)\//.test(read(path)) && !proved.includes(path),
+    (path) =>
+      path.endsWith('.c') && /field\/p(127|331)\//.test(read(path)) && !proved.includes(path),
   );
-  expect(others.map((path) => path.match(/(\w+)\.c$/)?.[1] ?? path)).toEqual([
+  expect(others.map((path) => path.match(/(\w+)\.c$/)[1])).toEqual([
     'fourq_arm64',
     'ted127_arm64',
     'ted127_methods_arm64',

@@ -33,10 +33,8 @@ export class Machine {
   /** Whether each carry of one bit splits the proof into two cases. */
   byCases = false;
 
-  /** Adds the names of the functions that it runs to `reached`. */
-  constructor(module, reached) {
+  constructor(module) {
     this.module = module;
-    this.reached = reached;
   }
 
   global = (name) => {
@@ -65,7 +63,6 @@ export class Machine {
   run(name, args) {
     const { inputs, entry, blocks } = this.code(name);
     const frame = { machine: this, global: this.global, registers: new Map(), next: entry };
-    this.reached.add(name);
     inputs.forEach(({ name, byval }, i) => {
       frame.registers.set(name, byval ? allocate(byval.size) : args[i]);
       if (byval) copy(frame.registers.get(name), args[i], byval.size);
