@@ -1,5 +1,5 @@
-/* The products of field/p127/x64.h for p = 2^127 - 1, one element at a time with MULX. Every value
- * is in [0, p]. */
+/* The products of field/p127/mulx.h for p = 2^127 - 1, one element at a time with MULX. Every
+ * value is in [0, p]. */
 #include "function.inc"
 #include "words.inc"
 

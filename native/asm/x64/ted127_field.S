@@ -1,4 +1,4 @@
-/* The products of field/p127/x64.h for p = 2^127 - 5997, one element at a time with MULX. As in
+/* The products of field/p127/mulx.h for p = 2^127 - 5997, one element at a time with MULX. As in
  * section 5 of the paper, reduction is incomplete (results are below 2^127, not p) and lazy (a sum of
  * products is reduced once), and a factor may be any sum that fits two words. */
 #include "function.inc"

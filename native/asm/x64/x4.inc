@@ -1,5 +1,5 @@
 /* What the two fields share of X4_MUL and X4_SQUARE, which make four products in F_p^2 at once with
- * AVX2, in the layout of field/p127/x64.h.
+ * AVX2, in the layout of field/p127/avx2_layout.h.
  *
  * Limb i starts at bit ceil(25.4 i), which is 3i mod 5 fifths of a bit late. Call that its *lag*.
  * A product of two limbs counts twice exactly when their lags add up to 5 or more.
