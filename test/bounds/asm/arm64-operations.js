@@ -5,9 +5,8 @@ import { readFileSync } from 'node:fs';
 import { inRoot } from '../../../scripts/lib/project.js';
 import { everyCase, Int } from '../values.js';
 import { differences, fp2Products, fp2Squares, sums } from './claims/formulas.js';
-import { Fingerprints } from './fingerprints.js';
 import { Machine } from './machine/machine.js';
-import { anyLimbs, checkCongruent, checkedValues, evaluate } from './proof.js';
+import { anyLimbs, checkCongruent, checkedValues } from './proof.js';
 
 const FORMULAS = { ADD: sums, SUB: differences, MUL: fp2Products, SQUARE: fp2Squares };
 
@@ -49,7 +48,7 @@ function proveOperation({ set, program, registers }, fp2, operation) {
     const before = new Map(machine.registers);
     for (machine.pc = start; machine.pc !== end; ) machine.step();
     const results = checkedValues(fp2, read(machine, result));
-    checkCongruent(new Fingerprints(fp2.layout.p), results, formula, given);
+    checkCongruent(results, formula(...given), fp2.layout.p);
     return [...machine.registers.keys()].filter((r) => machine.registers.get(r) !== before.get(r));
   });
   return changes.flat();
@@ -65,7 +64,7 @@ export function byOperations(fp2) {
     for (const name of proveOperation(machine, fp2, operation)) machine.registers.delete(name);
 
     const words = anyLimbs(fp2);
-    for (const [i, value] of evaluate(prints, formula, given).entries()) {
+    for (const [i, value] of prints.ofFormula(formula, given).entries()) {
       const [low, high] = words[i].map((word) => word.int);
       prints.assign(low, prints.of(Int.of(value).sub(high.shl(64))));
     }

@@ -3,12 +3,13 @@
 //   inputs    its arguments after the result's address: a number, or the address of `values` of
 //             claims/layouts.js
 //   output    the values that it leaves, with their ranges
-//   formula   from the inputs' Ints, the Ints that the output is congruent to
+//   formula   from the inputs' Ints, the Ints that the output is congruent to; null for an idle one
 //   detail    what sets it apart from the routine's other claims
 //   inPlace   if the result replaces the first input
+//   nested    if it multiplies products, so that the congruence goes by fingerprints
 //   also      a further bound, as a test of the output's and the inputs' Ints
 //   stepper   a way through the routine other than instruction by instruction
-import { everyCase, Int, Word } from '../values.js';
+import { congruent, everyCase, Int, Word } from '../values.js';
 import { Fingerprints } from './fingerprints.js';
 import { Machine } from './machine/machine.js';
 
@@ -32,21 +33,13 @@ export function checkedValues({ layout, ranges }, words) {
   });
 }
 
-/** A formula's results at the point of the fingerprints. */
-export function evaluate(prints, formula, inputs) {
-  const atPoint = (input) =>
-    Array.isArray(input) ? input.map((x) => Int.of(prints.of(x))) : input;
-  return formula(...inputs.map(atPoint)).map((value) => value && prints.of(value));
+function checkEach(expected, agrees) {
+  const wrong = expected.findIndex((value, i) => value !== null && !agrees(value, i));
+  if (wrong >= 0) throw new RangeError(`value ${wrong} is not congruent to the formula's`);
 }
 
-/** A formula gives null for a value that means nothing. */
-export function checkCongruent(prints, results, formula, inputs) {
-  for (const [i, expected] of evaluate(prints, formula, inputs).entries()) {
-    if (expected !== null && prints.of(results[i]) !== expected) {
-      throw new RangeError(`value ${i} is not congruent to the formula's`);
-    }
-  }
-}
+export const checkCongruent = (results, expected, p) =>
+  checkEach(expected, (value, i) => congruent(results[i], value, p));
 
 function place(machine, address, values) {
   const words = anyLimbs(values);
@@ -68,7 +61,8 @@ function fetch(machine, address, values) {
 }
 
 /** Throws unless the claim holds for all inputs within their ranges. */
-export function prove(set, program, { routine, inputs, output, formula, inPlace, also, stepper }) {
+export function prove(set, program, claim) {
+  const { routine, inputs, output, formula, inPlace, nested, also, stepper } = claim;
   everyCase(() => {
     const machine = new Machine(set, program);
     const prints = new Fingerprints(output.layout.p);
@@ -77,7 +71,11 @@ export function prove(set, program, { routine, inputs, output, formula, inPlace,
     const given = inputs.map((input, i) => (input.layout ? place(machine, args[i], input) : input));
     machine.call(routine, inPlace ? args : [addressOf(0), ...args], stepper?.(prints));
     const results = fetch(machine, addressOf(0), output);
-    checkCongruent(prints, results, formula, given);
+    if (nested) {
+      checkEach(prints.ofFormula(formula, given), (value, i) => prints.of(results[i]) === value);
+    } else {
+      checkCongruent(results, formula(...given), prints.p);
+    }
     if (also && !also(results, ...given)) throw new RangeError('the further bound does not hold');
   });
 }

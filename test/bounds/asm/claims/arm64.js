@@ -22,7 +22,7 @@ function negatedEntry(table) {
 function wordClaims(curve) {
   const words = wordsOf(curve, 64);
   const [point, addend] = [words(10), words(6)];
-  const group = { output: point, stepper: byOperations(words(2)) };
+  const group = { output: point, nested: true, stepper: byOperations(words(2)) };
   return [
     ...fpClaims(words(1)),
     ...fp2Claims(words(2)),

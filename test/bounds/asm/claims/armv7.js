@@ -49,6 +49,7 @@ const productClaims = ([m, n]) => [
       [n, n, FP2_MAX_FACTOR, ...z2],
     ],
     output: [1, 1, 1, 2, 2],
+    nested: true,
     formula: addition,
   })),
 ];
@@ -62,6 +63,7 @@ const OTHER_CLAIMS = [
     routine: 'double',
     inputs: [[i + 1, FP2_MAX_SQUARED - i - 1, FP2_MAX_SQUARED]],
     output: [1, 1, 1, 3, 2],
+    nested: true,
     formula: double,
   })),
 ];

@@ -51,6 +51,7 @@ export const CHAIN_CLAIMS = ['0', '1', '10'].map((bits) => ({
   routine: 'steps',
   detail: `key bits ${bits}`,
   inPlace: true,
+  nested: true,
   inputs: [lanes, keyOf(BigInt(`0b${bits}`)), bits.length],
   output: lanes,
   formula: steps,

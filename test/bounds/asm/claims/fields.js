@@ -14,6 +14,7 @@ export const fpClaims = (fp, factor = fp) => [
     routine: 'fp_square_times',
     detail: `${turns} times`,
     inputs: [factor, turns],
+    nested: turns > 1,
     output: fp,
     formula: fpSquares,
   })),

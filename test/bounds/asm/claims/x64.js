@@ -57,8 +57,8 @@ function groupClaims(curve) {
   const point = fourLanes(curve, EITHER);
   const addend = fourLanes(curve, multiple(1, EITHER));
   return [
-    { routine: 'double', inputs: [point], formula: onLanes(double) },
-    { routine: 'add', inputs: [point, addend], formula: onLanes(addition) },
+    { routine: 'double', inputs: [point], nested: true, formula: onLanes(double) },
+    { routine: 'add', inputs: [point, addend], nested: true, formula: onLanes(addition) },
     { routine: 'mix_and_multiply', inputs: [point, addend], formula: mixAndMultiply },
   ].map((claim) => ({ ...claim, output: fourLanes(curve, REDUCED[curve]) }));
 }

@@ -1,5 +1,5 @@
 // Products of full words. Their bounds are tight only if the factors are written in the right atoms.
-import { accumulate, definition, newAtom, term } from '../../values/forms.js';
+import { accumulate, definition, term } from '../../values/forms.js';
 import { Int } from '../../values.js';
 
 const factors = new WeakMap();
@@ -19,9 +19,7 @@ function rewrite(int) {
   const form = new Map();
   for (const [atom, c] of int.form) accumulate(form, definition(atom) ?? term(atom), c);
   if (isSumOfInputs(form)) return new Int(form, int.known);
-  const atom = newAtom('a factor', low, high);
-  atom.equals = int.form;
-  return new Int(term(atom), int.known);
+  return Int.input('a factor', low, high, int);
 }
 
 function factorOf(word) {
