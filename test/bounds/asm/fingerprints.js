@@ -1,11 +1,11 @@
 // Congruences of several products in a row, whose polynomials are too large to multiply out.
 //
-// A result is a polynomial in the inputs and in the quotients of divisions. It is right if that
+// A result is a polynomial in the inputs and in one free atom of each division. It is right if that
 // polynomial equals the formula's modulo p, which is tested at a random point of F_p. This samples no
 // inputs: a carry that is lost once in 2^100 calls gets a random value like any other atom. Unequal
 // polynomials of degree d agree with the chance d/p.
 import { randomBytes } from 'node:crypto';
-import { mod, readInteger } from '../../model/integers.js';
+import { mod, power, readInteger } from '../../model/integers.js';
 import { definition } from '../values/forms.js';
 import { Int } from '../values.js';
 
@@ -44,9 +44,15 @@ export class Fingerprints {
     return this.#atoms.get(atom);
   }
 
+  /** Of a division, the remainder is the free atom, unless the quotient has only one value. */
   #evaluate(atom) {
     if (atom.low === atom.high) return atom.low;
-    const form = definition(atom);
-    return form ? this.#ofForm(form) : readInteger(randomBytes(64)) % this.p;
+    const { dividend, shift, quotient, remainder } = atom.division ?? {};
+    if (atom === quotient) {
+      const multiple = this.#ofForm(dividend) - this.#ofAtom(remainder);
+      return (multiple * power((this.p + 1n) / 2n, shift, this.p)) % this.p;
+    }
+    const isFree = quotient ? quotient.low < quotient.high : !atom.equals;
+    return isFree ? readInteger(randomBytes(64)) % this.p : this.#ofForm(definition(atom));
   }
 }
