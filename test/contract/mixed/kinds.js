@@ -1,0 +1,151 @@
+// Every public call of every curve, with the sorts of its arguments.
+import * as b233 from 'fast-curves/b233';
+import * as b409 from 'fast-curves/b409';
+import * as e331 from 'fast-curves/e331';
+import * as fourq from 'fast-curves/fourq';
+import * as gls254 from 'fast-curves/gls254';
+import { methods } from 'fast-curves/methods';
+import * as qubic from 'fast-curves/qubic';
+import * as ted127 from 'fast-curves/ted127';
+import {
+  exchangeRows,
+  groupRows,
+  groupSorts,
+  keyFileRows,
+  nonZero,
+  signatureRows,
+  signedSorts,
+} from './schemes.js';
+import {
+  encodings,
+  filled,
+  many,
+  message,
+  operand,
+  options,
+  record,
+  sized,
+  wrongType,
+} from './sorts.js';
+
+export const ENTRY_POINTS = { fourq, qubic, gls254, ted127, b233, b409, e331 };
+
+const GROUP_SORTS = Object.fromEntries(
+  Object.entries(ENTRY_POINTS).map(([curve, { group }]) => [curve, group && groupSorts(group)]),
+);
+
+const publicKeysOf = (ecdh) =>
+  encodings((random) => ecdh.getPublicKey(random.bytes(32)), ecdh.isValidPublicKey);
+
+function qubicRows() {
+  const letters = ({ random }) =>
+    String.fromCharCode(...random.bytes(55).map((b) => 97 + (b % 26)));
+  const seed = { good: letters, faults: { ...wrongType, 'bad seed': (s) => s.toUpperCase() } };
+  const otherEnd = (text) => text.slice(0, -1) + (text.endsWith('A') ? 'B' : 'A');
+  const identity = {
+    good: ({ random }) => qubic.getIdentity(random.operand(32)),
+    faults: { ...wrongType, 'bad checksum': otherEnd },
+  };
+  const signed = signedSorts((random) => {
+    const [keys, digest] = [qubic.deriveKeys(letters({ random })), random.operand(32)];
+    return { signature: qubic.sign(digest, keys), digest, publicKey: keys.publicKey };
+  }, 'digest');
+  return [
+    ['deriveKeys', 1, [seed]],
+    ['sign', 1, [operand(32), record({ subseed: operand(32) })]],
+    ['verify', 1, [signed.signature, signed.digest, signed.publicKey]],
+    ['verifyBatch', 1, [many(record(signed))]],
+    ['verifyBatchAsync', 1, [many(record(signed))]],
+    ['getSharedSecret', 1, [record({ privateKey: nonZero(32) }), publicKeysOf(fourq.ecdh)]],
+    ['getIdentity', 0, [operand(32)]],
+    ['parseIdentity', 0, [identity]],
+    ['k12', 0, [message, { good: ({ random }) => 1 + random.below(400), faults: {} }]],
+  ];
+}
+
+/** With a bit cleared in each half besides the top one, neither half is p. */
+const fourqElement = sized(
+  ({ random }) =>
+    random.operand(32).map((byte, i) => byte & ({ 7: 0xfe, 15: 0x7f }[i % 16] ?? 0xff)),
+  { 'not canonical': filled(0xff) },
+);
+
+// Lists of options have 1, 2, 4 or 8 entries: see VARIANTS in mixed-calls.js.
+const HASH_NAMES = [undefined, { hashName: 'blake2s' }];
+const GLS254 = { top: { at: 31, bits: 0x1f } };
+const GLS254_SIGNATURES = {
+  ...GLS254,
+  options: HASH_NAMES,
+  signingOptions: [...HASH_NAMES, ...HASH_NAMES.map((o) => ({ ...o, seed: Uint8Array.of(1, 2) }))],
+};
+const NIST = { top: { at: 0, bits: 0 }, forms: [true, false] };
+const ECDSA_OPTIONS = [
+  undefined,
+  { format: 'der' },
+  { hash: 'sha512', prehash: false },
+  ...['sha1', 'sha224', 'sha256', 'sha384', 'sha512'].map((hash) => ({ hash })),
+];
+const ANY_KEY = { takesZero: true };
+
+const nistParts = (curve) => ({
+  ecdh: exchangeRows(curve.ecdh, { ...NIST, options: [undefined, { cofactor: true }] }),
+  ecdsa: signatureRows(curve.ecdsa, { ...NIST, options: ECDSA_OPTIONS }),
+  keys: keyFileRows(curve, NIST),
+});
+
+/** The rows of each export but `group`. Those of an entry point's own functions are under ''. */
+const PARTS = {
+  fourq: {
+    ecdh: exchangeRows(fourq.ecdh),
+    ecdhUncompressed: exchangeRows(fourq.ecdhUncompressed),
+    ecdhCircl: exchangeRows(fourq.ecdhCircl),
+    schnorr: signatureRows(fourq.schnorr, ANY_KEY),
+    '': [['mapToCurve', 0, [fourqElement]]],
+  },
+  qubic: { '': qubicRows() },
+  gls254: {
+    ecdh: exchangeRows(gls254.ecdh, GLS254),
+    schnorr: signatureRows(gls254.schnorr, GLS254_SIGNATURES),
+    '': [['hashToCurve', 0, [message, options(HASH_NAMES)]]],
+  },
+  ted127: {
+    ecdh: exchangeRows(ted127.ecdh, ANY_KEY),
+    schnorr: signatureRows(ted127.schnorr, ANY_KEY),
+  },
+  b233: nistParts(b233),
+  b409: nistParts(b409),
+  e331: { ecdh: exchangeRows(e331.ecdh, ANY_KEY), ecdhXY: exchangeRows(e331.ecdhXY, ANY_KEY) },
+};
+
+/** One row for each kind of method. Its first argument picks among those of that kind. */
+function methodRows(curve) {
+  const { scalar, point } = GROUP_SORTS[curve] ?? {};
+  const sorts = {
+    'variable-base': [scalar, point],
+    'fixed-base': [scalar],
+    'double-scalar': [scalar, scalar, point],
+    chain: [operand(32), publicKeysOf(e331.ecdh)],
+  };
+  return Object.entries(sorts).flatMap(([kind, args]) => {
+    const ofKind = methods.filter((method) => method.curve === curve && method.kind === kind);
+    const method = { good: ({ random }) => random.pick(ofKind), faults: {} };
+    return ofKind.length ? [[kind, 1, [method, ...args], ({ run }, ...rest) => run(...rest)]] : [];
+  });
+}
+
+export const KINDS = Object.entries(ENTRY_POINTS).flatMap(([curve, exports]) => {
+  const group = exports.group ? groupRows(exports.group, GROUP_SORTS[curve]) : [];
+  return Object.entries({ ...PARTS[curve], group, methods: methodRows(curve) }).flatMap(
+    ([part, rows]) =>
+      rows.map(([operation, multiplications, sorts, call]) => ({
+        curve,
+        operation,
+        name: [curve, part, operation].filter(Boolean).join('.'),
+        multiplications,
+        isBatch: operation.includes('Batch'),
+        isAsync: operation.endsWith('Async'),
+        sorts,
+        call: call ?? (part ? exports[part] : exports)[operation],
+      })),
+  );
+});

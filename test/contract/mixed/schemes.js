@@ -1,0 +1,173 @@
+// The calls of each kind of scheme, as rows: a name, the scalar multiplications for each item, the
+// sorts of the arguments, and the function if it is not the scheme's own of that name. Calls that
+// draw randomness give a verdict on their result, which is the same in every run.
+import {
+  encodings,
+  filled,
+  flipBit,
+  isDestroyed,
+  many,
+  message,
+  messageOf,
+  operand,
+  options,
+  packed,
+  pool,
+  record,
+  sized,
+  upTo,
+  wrongType,
+} from './sorts.js';
+
+const withJob = ([name, ...rest]) => [name, `${name}Async`].map((each) => [each, ...rest]);
+
+/** Bytes that are not zero, and whose byte `top.at` has only `top.bits`. */
+export function nonZero(length, top, faults) {
+  return sized(({ random }) => {
+    const bytes = random.operand(length);
+    bytes[8] |= 1;
+    if (top) bytes[top.at] &= top.bits;
+    return bytes;
+  }, faults);
+}
+
+function keysOf(scheme, { top, takesZero, forms = [] }) {
+  const secretKey = nonZero(scheme.lengths.secretKey, top, {
+    ...(!takesZero && { 'zero key': filled(0) }),
+    ...(top && { 'key too large': filled(0xff) }),
+  });
+  const derive = (key, random) => scheme.getPublicKey(key, random.pick(forms));
+  const publicKey = encodings(
+    (random) => derive(secretKey.good({ random }), random),
+    scheme.isValidPublicKey,
+  );
+  const keygen = () => {
+    const pair = scheme.keygen();
+    return String(scheme.getPublicKey(pair.secretKey)) === String(pair.publicKey);
+  };
+  const form = { good: ({ random }) => random.pick(forms), faults: {} };
+  const rows = [
+    ['keygen', 2, [], keygen],
+    ['getPublicKey', 1, [secretKey, form]],
+    ['isValidPublicKey', 0, [publicKey]],
+  ];
+  return { secretKey, publicKey, derive, rows };
+}
+
+/** Makes a party or signer, uses it once and destroys it. */
+const once =
+  (make, use) =>
+  (secretKey, destroyFirst, ...args) => {
+    const holder = make(secretKey);
+    try {
+      if (destroyFirst) holder.destroy();
+      return [holder.publicKey, holder[use](...args)];
+    } finally {
+      holder.destroy();
+    }
+  };
+
+export function exchangeRows(ecdh, traits = {}) {
+  const { secretKey, publicKey, rows } = keysOf(ecdh, traits);
+  const chosen = options(traits.options);
+  const party = once(ecdh.party, 'getSharedSecret');
+  return [
+    ...rows,
+    ['getSharedSecret', 1, [secretKey, publicKey, chosen]],
+    ['party', 2, [secretKey, isDestroyed, publicKey, chosen], party],
+    ...[secretKey, many(secretKey)].flatMap((keys) =>
+      withJob(['getSharedSecretBatch', 1, [keys, many(publicKey), chosen]]),
+    ),
+  ];
+}
+
+/** The sorts of a valid signature and what it belongs to. `sign` gives an object of those. */
+export function signedSorts(sign, messageName = 'message') {
+  const signed = pool(sign);
+  const field = (name) => (draw) => signed(draw, draw.entry)[name];
+  const longer = (bytes) => Uint8Array.from([...bytes, 0]);
+  return {
+    [messageName]: { good: field(messageName), faults: { ...wrongType, 'other message': longer } },
+    publicKey: sized(field('publicKey'), { 'not canonical': filled(0xff) }),
+    signature: sized(field('signature'), { 'spoilt signature': flipBit }),
+  };
+}
+
+export function signatureRows(scheme, traits) {
+  const { secretKey, derive, rows } = keysOf(scheme, traits);
+  const chosen = options(traits.options);
+  const signing = options(traits.signingOptions ?? traits.options);
+  const messageFor = (random, variant) =>
+    chosen.good({ variant })?.prehash === false ? random.operand(64) : messageOf(random);
+  const toSign = { ...message, good: ({ random, variant }) => messageFor(random, variant) };
+  const signed = signedSorts((random, variant) => {
+    const [key, message] = [secretKey.good({ random }), messageFor(random, variant)];
+    const signature = scheme.sign(message, key, signing.good({ variant }));
+    return { signature, message, publicKey: derive(key, random) };
+  });
+  const verifier = (publicKey, ...args) => scheme.verifier(publicKey).verify(...args);
+  return [
+    ...rows,
+    ['sign', 1, [toSign, secretKey, signing]],
+    ['signer', 2, [secretKey, isDestroyed, toSign, signing], once(scheme.signer, 'sign')],
+    ['verify', 1, [signed.signature, signed.message, signed.publicKey, chosen]],
+    ['verifier', 1, [signed.publicKey, signed.signature, signed.message, chosen], verifier],
+    ...withJob(['verifyBatch', 1, [many(record(signed)), chosen]]),
+  ];
+}
+
+export function groupSorts(group) {
+  const scalar = operand(group.lengths.scalar);
+  const derive = (random) => group.multiplyBase(scalar.good({ random }));
+  return { scalar, point: encodings(derive, group.isValidPoint) };
+}
+
+export function groupRows(group, { scalar, point }) {
+  const { lengths } = group;
+  // A spoilt point may still be on the curve, which is all that `clearCofactor` asks.
+  const onCurve = sized(point.good, { 'not canonical': filled(0xff) });
+  const multiplications = (points, chosen) => [
+    ['multiply', 1, [scalar, points, chosen]],
+    ...withJob(['multiplyBatch', 1, [scalar, packed(points, lengths.point), chosen]]),
+  ];
+  const domain = upTo(1, 255);
+  const hashing = [
+    ['hashToGroup', 0, [message, domain]],
+    ...withJob(['hashToGroupBatch', 0, [many(message), domain]]),
+  ];
+  return [
+    ['randomScalar', 0, [], () => group.randomScalar().length === lengths.scalar],
+    ['reduceScalar', 0, [upTo(0, 128)]],
+    ['addScalars', 0, [scalar, scalar]],
+    ['multiplyScalars', 0, [scalar, scalar]],
+    ['invertScalar', 0, [nonZero(lengths.scalar, undefined, { 'zero scalar': filled(0) })]],
+    ['isValidPoint', 0, [point]],
+    ['add', 0, [point, point]],
+    ['negate', 0, [point]],
+    ['multiplyBase', 1, [scalar]],
+    ['doubleMultiplyVartime', 1, [scalar, scalar, point]],
+    ...multiplications(point, options()),
+    ...multiplications(onCurve, options([{ clearCofactor: true }])),
+    ...(group.hashToGroup ? hashing : []),
+  ];
+}
+
+export function keyFileRows({ keys, ecdh }, traits) {
+  const { secretKey, publicKey } = keysOf(ecdh, traits);
+  const format = { good: ({ variant }) => (variant % 2 ? 'pem' : 'der'), faults: {} };
+  const file = (write, key) => {
+    const files = pool((random, variant) =>
+      write(key(secretKey.good({ random })), format.good({ variant })),
+    );
+    return {
+      good: (draw) => files(draw, draw.entry),
+      faults: { ...wrongType, 'truncated file': (good) => good.slice(0, good.length >> 1) },
+    };
+  };
+  return [
+    ['exportSecretKey', 1, [secretKey, format]],
+    ['exportPublicKey', 0, [publicKey, format]],
+    ['importSecretKey', 1, [file(keys.exportSecretKey, (key) => key)]],
+    ['importPublicKey', 0, [file(keys.exportPublicKey, ecdh.getPublicKey)]],
+  ];
+}
