@@ -16,7 +16,7 @@ const COSTS = { fourq: 30, qubic: 30, ted127: 35, gls254: 120, e331: 250, b233: 
 
 /** Most batches fill a few groups of lanes. One in eight is long enough for GLS254's. */
 const drawItems = (random) => 1 + random.below(random.below(8) ? 20 : 300);
-const MEAN_ITEMS = 28;
+export const MEAN_ITEMS = 28;
 
 /** Gives each kind of call about the same time, so that cheap calls are the most frequent. */
 export function byTime({ curve, operation, multiplications, isBatch, isAsync }) {
@@ -26,7 +26,7 @@ export function byTime({ curve, operation, multiplications, isBatch, isAsync }) 
   return 1 / ((isAsync ? 2000 : 0) + work * (isBatch ? MEAN_ITEMS : 1));
 }
 
-function drawFor(seed, index, random, kind) {
+function drawFor(seed, index, random, mostItems) {
   const variant = random.below(VARIANTS);
   const drawEntry = () => variant + VARIANTS * random.below(POOL_SIZE / VARIANTS);
   const draw = {
@@ -35,7 +35,7 @@ function drawFor(seed, index, random, kind) {
     random,
     variant,
     entry: drawEntry(),
-    items: kind.isBatch ? drawItems(random) : 1,
+    items: Math.min(drawItems(random), mostItems),
     forItem: () => ({ ...draw, entry: drawEntry() }),
   };
   return draw;
@@ -47,7 +47,7 @@ function drawFor(seed, index, random, kind) {
  * `weigh` gives a kind's relative frequency, and 0 leaves it out. `run` returns a promise if
  * `kind.isAsync`. Making a call may use the package, for valid points and signatures.
  */
-export function mixedCalls({ seed = 1, badShare = 1 / 3, weigh = byTime } = {}) {
+export function mixedCalls({ seed = 1, badShare = 1 / 3, weigh = byTime, mostItems = 300 } = {}) {
   const kinds = KINDS.filter((kind) => weigh(kind) > 0);
   let total = 0;
   const ends = kinds.map((kind) => {
@@ -76,7 +76,7 @@ export function mixedCalls({ seed = 1, badShare = 1 / 3, weigh = byTime } = {}) 
     do number = locate(random.fraction() * total);
     while (!isGood && faults[number].length === 0);
     const kind = kinds[number];
-    const draw = drawFor(seed, index, random, kind);
+    const draw = drawFor(seed, index, random, kind.isBatch ? mostItems : 1);
     const args = kind.sorts.map((sort) => sort.good(draw));
     const [at, fault, spoil] = isGood ? [] : random.pick(faults[number]);
     if (spoil) args[at] = spoil(args[at], draw);
