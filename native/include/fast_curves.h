@@ -35,7 +35,8 @@ typedef struct {
 } fc_scratch;
 
 /* Each comment reads "inputs -> outputs". `message` is streamed: one call for each chunk, with the
- * outputs and the verdict due at the last. Only operations named VARTIME may branch on inputs. */
+ * outputs and the verdict due at the last. Only operations named VARTIME may branch on inputs.
+ * SCALAR_REDUCE also overwrites `extra`, and a verification may overwrite `result`. */
 typedef enum fc_op {
   FC_OP_EXCHANGE_PUBLIC_KEY,     /* secret -> result */
   FC_OP_EXCHANGE_CHECK_KEY,      /* point -> */
