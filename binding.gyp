@@ -5,8 +5,8 @@
       "target_name": "fast_curves",
       "sources": [
         "native/addon/addon.cc",
+        "native/addon/pair.cc",
         "native/addon/pool.cc",
-        "native/addon/threads.cc",
         "native/module/kernels.c",
         "<!@(node scripts/list-sources.js portable)",
       ],

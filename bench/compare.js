@@ -6,7 +6,11 @@ import { availableBackends, printTable } from './report.js';
 /** @typedef {import('./subjects.js').Operations} Operations */
 
 const ROUNDS = 101;
-const TITLES = /** @type {const} */ ({ exchange: 'Key exchange', sign: 'Sign', verify: 'Verify' });
+export const TITLES = /** @type {const} */ ({
+  exchange: 'Key exchange',
+  sign: 'Sign',
+  verify: 'Verify',
+});
 
 /**
  * @param {Record<string, Partial<Operations>>} byCurve ours

@@ -1,13 +1,13 @@
 // GLS254 against the crrl crate. crrl is timed inside its own process, and ours through the API.
 import { setBackend } from 'fast-curves';
 import { ecdh, schnorr } from 'fast-curves/gls254';
+import { TITLES } from './compare.js';
 import { startCrrl } from './crrl/client.js';
 import { median, RUN_MS, time, timesFaster, WARM_UP_MS } from './measure.js';
 import { availableBackends, printTable } from './report.js';
 import { ourOperations } from './subjects.js';
 
 const ROUNDS = 101;
-const TITLES = /** @type {const} */ ({ exchange: 'Key exchange', sign: 'Sign', verify: 'Verify' });
 
 /** @typedef {(first: number, count: number) => Promise<number>} Timer µs for each call */
 

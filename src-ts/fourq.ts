@@ -5,10 +5,10 @@
 import { requireLength } from './arguments.js';
 import { Op, Slot, Variant } from './backend/abi.js';
 import { describeExchange, groupDescription, withCore } from './curves/fourq.js';
-import { requireOk } from './schemes/common.js';
 import { describeSchnorr } from './schemes/edwards-schnorr.js';
 import { hashableGroup } from './schemes/group.js';
 import { keyExchange } from './schemes/key-exchange.js';
+import { requireOk } from './schemes/refusals.js';
 import { signatureScheme } from './schemes/signatures.js';
 import type { Bytes, HashableGroup, KeyExchange, SignatureScheme } from './types.js';
 

@@ -7,7 +7,7 @@ import { assemblyOf } from '../../scripts/lib/modules.js';
 import { root } from '../../scripts/lib/project.js';
 
 export const CLANG = process.env.CLANG ?? 'clang-19';
-export const OBJDUMP = process.env.LLVM_OBJDUMP ?? 'llvm-objdump-19';
+export const OBJDUMP = process.env.OBJDUMP ?? 'llvm-objdump-19';
 
 /**
  * @typedef {object} Subject Operations of one module, to be compared across builds.

@@ -6,6 +6,11 @@
 
 typedef uint64_t word2 __attribute__((vector_size(16)));
 
+/* A product of two word2. */
+typedef struct {
+  word2 low, high;
+} word4;
+
 typedef int32_t int4 __attribute__((vector_size(16)));
 
 /* Picks lanes from two vectors of a type. */

@@ -6,7 +6,6 @@ import type { WithCore } from '../backend/select.js';
 import { signatureFromDer, signatureToDer } from '../keys/der-signature.js';
 import { type KeyFiles, keyFiles } from '../keys/key-files.js';
 import type { BinaryCurveParameters } from '../keys/parameters.js';
-import { requireOk } from '../schemes/common.js';
 import { type GroupDescription, primeGroup } from '../schemes/group.js';
 import { keyExchange } from '../schemes/key-exchange.js';
 import {
@@ -15,6 +14,7 @@ import {
   requirePublicKey,
   writeSecretKey,
 } from '../schemes/keys.js';
+import { requireOk } from '../schemes/refusals.js';
 import { type Framing, signatureScheme } from '../schemes/signatures.js';
 import type { Bytes, Group, KeyExchange, SignatureScheme } from '../types.js';
 

@@ -1,7 +1,7 @@
 import { requireLength } from '../arguments.js';
 import { Command, Op, Slot } from '../backend/abi.js';
 import type { WithCore } from '../backend/select.js';
-import { requireOk } from '../schemes/common.js';
+import { requireOk } from '../schemes/refusals.js';
 import type { Bytes, Method } from '../types.js';
 
 export interface MethodSource {

@@ -7,7 +7,8 @@ import type { Bytes, Group, HashableGroup, MultiplyOptions } from '../types.js';
 import { runBatch } from './batches/batch.js';
 import { runJob } from './batches/job.js';
 import { hashes, products } from './batches/points.js';
-import { randomBytes, requireOk } from './common.js';
+import { randomBytes } from './random.js';
+import { requireOk } from './refusals.js';
 
 export interface GroupDescription {
   withCore: WithCore;

@@ -5,7 +5,6 @@ import type { Bytes, KeyExchange, NoOptions } from '../types.js';
 import { runBatch } from './batches/batch.js';
 import { exchanges } from './batches/exchanges.js';
 import { runJob } from './batches/job.js';
-import { requireOk } from './common.js';
 import {
   acceptsKey,
   blamesSecretKey,
@@ -16,6 +15,7 @@ import {
   requirePublicKey,
   writeSecretKey,
 } from './keys.js';
+import { requireOk } from './refusals.js';
 
 export interface ExchangeDescription<Options = NoOptions> extends KeyDescription {
   lengths: KeyExchange['lengths'];

@@ -5,7 +5,8 @@ import { type Core, command, type Slots } from '../backend/core.js';
 import type { WithCore } from '../backend/select.js';
 import { CurveError, type CurveErrorCode } from '../errors.js';
 import type { Bytes, KeyPair } from '../types.js';
-import { randomBytes, requireOk } from './common.js';
+import { randomBytes } from './random.js';
+import { requireOk } from './refusals.js';
 
 export interface KeyDescription {
   withCore: WithCore;

@@ -5,7 +5,6 @@ import type { Bytes, NoOptions, SignatureScheme, Signer, Verifier } from '../typ
 import { runBatch } from './batches/batch.js';
 import { runJob } from './batches/job.js';
 import { verifications } from './batches/verifications.js';
-import { requireOk } from './common.js';
 import {
   acceptsKey,
   derivePublicKey,
@@ -16,6 +15,7 @@ import {
   writePublicKey,
   writeSecretKey,
 } from './keys.js';
+import { requireOk } from './refusals.js';
 
 /** What a call's options ask for. */
 export interface Framing {

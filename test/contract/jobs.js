@@ -25,7 +25,7 @@ function fixture() {
 }
 
 /** Counts the turns of the event loop while a job runs. */
-export async function turnsDuring(job) {
+async function turnsDuring(job) {
   const { port1, port2 } = new MessageChannel();
   const next = globalThis.setImmediate ?? (() => port2.postMessage(null));
   let turns = 0;

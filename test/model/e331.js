@@ -39,7 +39,7 @@ export function multiply(k, point) {
 }
 
 /** The pair (k1, k2) that a key's chain makes of (1, 0) and (0, 1). */
-export function chainPair(key) {
+function chainPair(key) {
   const bits = [...readInteger(key).toString(2).padStart(256, '0')].reverse();
   const big = bits.filter((bit) => bit === '1').length > 128 ? '0' : '1';
   let [u, v] = [

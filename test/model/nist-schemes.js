@@ -22,7 +22,7 @@ export const encodeDer = (r, s) =>
   derElement(0x30, ...[r, s].map((value) => derElement(2, derDigits(value))));
 
 /** [r, s] if the bytes are exactly what `encodeDer` writes for them, or null. */
-export function decodeDer(bytes) {
+function decodeDer(bytes) {
   const end = 4 + bytes[3];
   const pair = [bytes.subarray(4, end), bytes.subarray(end + 2)].map((v) => readInteger(v, 'big'));
   return bytesToHex(encodeDer(...pair)) === bytesToHex(bytes) ? pair : null;

@@ -18,7 +18,7 @@ const [given, found, kept] = [0, 1, 2].map((array) => (slot) => 8 * (24 * array 
  * address in `link`, so that arguments on the stack stay in place. `flags` are further things to
  * watch, each with code that leaves zero in `link` if all is well.
  */
-export const CONVENTIONS = {
+const CONVENTIONS = {
   x64: {
     header: '.intel_syntax noprefix',
     saved: ['rbx', 'rbp', ...numbered('r', 12, 15)],

@@ -8,10 +8,6 @@
 #include "base/vector.h"
 
 typedef struct {
-  word2 low, high;
-} word4;
-
-typedef struct {
   word2 plain, swapped;
 } clmul_factor;
 

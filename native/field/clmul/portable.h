@@ -11,10 +11,6 @@
 
 #include "base/vector.h"
 
-typedef struct {
-  word2 low, high;
-} word4;
-
 /* Karatsuba's three words: the low, the high and their sum. An integer product gives the low word of
  * a product only; the high word is the mirror image of the low word of the mirror images' product.
  * So there are six: the two plain words, the two mirrored, and the plain and the mirrored sum. */

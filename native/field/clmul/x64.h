@@ -6,10 +6,6 @@
 
 #include "base/vector.h"
 
-typedef struct {
-  word2 low, high;
-} word4;
-
 /* Both words of `sum` hold the sum of the two words. */
 typedef struct {
   word2 plain, sum;

@@ -1,6 +1,7 @@
 /* The field F[u]/(u^2 + u + 1) as two elements of F, over any carry-less kernel.
  *
- * A kernel for this field defines the type gf254 and the functions below; field.h has the rest. */
+ * A kernel for this field defines the type gf254 and the functions below, or for table scans
+ * CLMUL_HAS_INSERT in place of gf254_keep_at. field.h has the rest. */
 #ifndef FC_FIELD_GF254_PAIR_H
 #define FC_FIELD_GF254_PAIR_H
 

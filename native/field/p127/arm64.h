@@ -9,15 +9,6 @@ void FP_SYMBOL(arm64_fp_square_times)(fp *r, const fp *a, uint32_t count);
 void FP_SYMBOL(arm64_fp2_mul)(fp2 *r, const fp2 *a, const fp2 *b);
 void FP_SYMBOL(arm64_fp2_square)(fp2 *r, const fp2 *a);
 
-/* Below 2^127, as the assembly needs its operands. It masks its results to that size. */
-FC_INLINE bool fp_fits(const fp *a) {
-  return a->high >> 63 == 0;
-}
-
-FC_INLINE bool fp2_fits(const fp2 *a) {
-  return fp_fits(&a->re) && fp_fits(&a->im);
-}
-
 FC_INLINE void fp_mul(fp *r, const fp *a, const fp *b) {
   FC_ASSERT(fp_fits(a) && fp_fits(b));
   FP_SYMBOL(arm64_fp_mul)(r, a, b);

@@ -12,12 +12,12 @@ void ROUTINE(fp2_mul)(fp2 *r, const fp2 *a, const fp2 *b);
 void ROUTINE(fp2_square)(fp2 *r, const fp2 *a);
 
 FC_INLINE void fp2_mul(fp2 *r, const fp2 *a, const fp2 *b) {
-  FC_ASSERT(fp_fits(&a->re) && fp_fits(&a->im) && fp_fits(&b->re) && fp_fits(&b->im));
+  FC_ASSERT(fp2_fits(a) && fp2_fits(b));
   ROUTINE(fp2_mul)(r, a, b);
 }
 
 FC_INLINE void fp2_square(fp2 *r, const fp2 *a) {
-  FC_ASSERT(fp_fits(&a->re) && fp_fits(&a->im));
+  FC_ASSERT(fp2_fits(a));
   ROUTINE(fp2_square)(r, a);
 }
 

@@ -1,17 +1,8 @@
-/* F_p in four 32-bit words, by asm/armv7/words.inc. Reduction is incomplete: a value is below
- * 2^127, but need not be below p. */
+/* F_p in four 32-bit words, by asm/armv7/words.inc. */
 #ifndef FC_FIELD_P127_WORDS32_H
 #define FC_FIELD_P127_WORDS32_H
 
-#include "base/secret.h"
-#include "base/words.h"
-#include "field/p127/prime.h"
-
-typedef struct {
-  uint64_t low, high;
-} fp;
-
-#define FP_CONSTANT(high, low) {UINT64_C(low), UINT64_C(high)}
+#include "field/p127/two_words.h"
 
 #define ROUTINE(name) FP_SYMBOL(armv7_##name)
 
@@ -19,10 +10,6 @@ void ROUTINE(fp_add)(fp *r, const fp *a, const fp *b);
 void ROUTINE(fp_sub)(fp *r, const fp *a, const fp *b);
 void ROUTINE(fp_mul)(fp *r, const fp *a, const fp *b);
 void ROUTINE(fp_square_times)(fp *r, const fp *a, uint32_t count);
-
-FC_INLINE bool fp_fits(const fp *a) {
-  return a->high >> 63 == 0;
-}
 
 FC_INLINE void fp_add(fp *r, const fp *a, const fp *b) {
   FC_ASSERT(fp_fits(a) && fp_fits(b));
@@ -46,15 +33,6 @@ FC_INLINE void fp_square_times(fp *r, const fp *a, uint32_t count) {
 
 FC_INLINE void fp_neg(fp *r, const fp *a) {
   fp_sub(r, &(fp){0, 0}, a);
-}
-
-FC_INLINE void fp_select(fp *r, ct_mask mask, const fp *if_true, const fp *if_false) {
-  *r = (fp){ct_select(mask, if_true->low, if_false->low),
-            ct_select(mask, if_true->high, if_false->high)};
-}
-
-static inline void fp_from_words(fp *r, const uint64_t words[2]) {
-  copy_bytes(r, words, sizeof *r);
 }
 
 static inline void fp_to_words(uint64_t words[2], const fp *a) {

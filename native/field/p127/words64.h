@@ -1,26 +1,18 @@
 /* F_p in two 64-bit words: everything but the products, which the kernels that share this layout
- * supply. Reduction is incomplete: a value is below 2^127, but need not be below p. */
+ * supply. */
 #ifndef FC_FIELD_P127_WORDS64_H
 #define FC_FIELD_P127_WORDS64_H
 
-#include "base/secret.h"
-#include "base/words.h"
-#include "field/p127/prime.h"
-
-typedef struct {
-  uint64_t low, high;
-} fp;
+#include "field/p127/two_words.h"
 
 typedef struct {
   fp re, im;
 } fp2;
 
-#define FP_CONSTANT(high, low) {UINT64_C(low), UINT64_C(high)}
-
 #define FP_LOW_BITS (((uint128)1 << 127) - 1)
 
 FC_INLINE uint128 fp_value(const fp *a) {
-  FC_ASSERT(a->high >> 63 == 0);
+  FC_ASSERT(fp_fits(a));
   return (uint128)a->high << 64 | a->low;
 }
 
@@ -59,15 +51,6 @@ FC_INLINE void fp_neg(fp *r, const fp *a) {
   } else {
     fp_sub(r, &(fp){0, 0}, a);
   }
-}
-
-FC_INLINE void fp_select(fp *r, ct_mask mask, const fp *if_true, const fp *if_false) {
-  r->low = ct_select(mask, if_true->low, if_false->low);
-  r->high = ct_select(mask, if_true->high, if_false->high);
-}
-
-static inline void fp_from_words(fp *r, const uint64_t words[2]) {
-  *r = (fp){words[0], words[1]};
 }
 
 static inline void fp_to_words(uint64_t words[2], const fp *a) {

@@ -3,9 +3,9 @@ import { Op, Slot } from '../../backend/abi.js';
 import { command } from '../../backend/core.js';
 import { CurveError } from '../../errors.js';
 import type { Bytes } from '../../types.js';
-import { requireOk } from '../common.js';
 import type { ExchangeDescription } from '../key-exchange.js';
 import { blamesSecretKey, formOf, writeSecretKey } from '../keys.js';
+import { requireOk } from '../refusals.js';
 import type { Batch } from './batch.js';
 import type { Image, Steps } from './image.js';
 

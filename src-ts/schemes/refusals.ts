@@ -1,7 +1,6 @@
-// What the schemes share: the core's refusals as errors, and randomness.
+// The core's refusals, as errors.
 import { Status } from '../backend/abi.js';
 import { CurveError, type CurveErrorCode } from '../errors.js';
-import type { Bytes } from '../types.js';
 
 const CAUSES: Readonly<Record<number, string>> = {
   [Status.zeroScalar]: 'is 0 modulo the order of the group',
@@ -16,8 +15,4 @@ const CAUSES: Readonly<Record<number, string>> = {
 /** Throws unless `status` is ok, and blames the argument `name`. */
 export function requireOk(status: number, code: CurveErrorCode, name: string): void {
   if (status !== Status.ok) throw new CurveError(code, `${name} ${CAUSES[status]}`);
-}
-
-export function randomBytes(length: number): Bytes {
-  return crypto.getRandomValues(new Uint8Array(length));
 }
