@@ -6,6 +6,7 @@
 #include "cpu/x64.h"
 #elif defined(FC_ARM64)
 #include "cpu/arm64.h"
+#include "cpu/arm64_dit.h"
 #elif defined(FC_ARMV7)
 #include "cpu/armv7.h"
 #else
@@ -19,7 +20,21 @@ static uint32_t usable_kernels(void) {
       fc_##name##_armv7, fc_##name##_arm64, fc_##name##_pmull;
 FC_MODULES(DECLARE)
 
+/* On AArch64 the table holds wrappers, so that no caller on any thread can go without DIT. Those of
+ * sources that do not exist are unused, and are not emitted. */
+#ifdef FC_ARM64
+#define WRAP(name, suffix)                                                                         \
+  __attribute__((unused)) static inline fc_status with_dit_##name##_##suffix(fc_scratch *scratch,  \
+                                                                             uint32_t command) {   \
+    return call_with_dit(fc_##name##_##suffix, scratch, command);                                  \
+  }
+#define WRAP_EACH(name) WRAP(name, portable) WRAP(name, arm64) WRAP(name, pmull)
+FC_MODULES(WRAP_EACH)
+#define OWN(name, suffix) [FC_MODULE_##name] = with_dit_##name##_##suffix,
+#else
 #define OWN(name, suffix) [FC_MODULE_##name] = fc_##name##_##suffix,
+#endif
+
 #define OWN_PORTABLE(name) OWN(name, portable)
 #define OWN_X64(name) OWN(name, x64)
 
