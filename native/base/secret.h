@@ -55,7 +55,11 @@ FC_INLINE ct_mask ct_from_bit(lane_word bit) {
 #define CT_HIDE(mask) ((void)0)
 #endif
 
+/* Where gcc knows that x fits 32 bits, it makes the top of x - 1 by a conditional move on ARMv7. */
 FC_INLINE ct_mask ct_is_zero(lane_word x) {
+#ifdef __arm__
+  __asm__("" : "+r"(x));
+#endif
   lane_word below_lowest_one = ~x & (x - 1);
   CT_HIDE_IN_WASM(below_lowest_one);
   return ct_from_bit(below_lowest_one >> 63);
