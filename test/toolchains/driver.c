@@ -6,11 +6,16 @@
 #include <stdio.h>
 #include <string.h>
 #include <ucontext.h>
+#include <unistd.h>
 
+#include "../trace/marks.h"
 #include "base/secret.h"
 #include "include/fast_curves.h"
 
 enum { FAULT_LEAK = 1, FAULT_STACK = 2 };
+
+/* In place of a fault, these ask qemu's plugin to trace the call. It reports for itself. */
+enum { RECORD = 3, COMPARE = 4 };
 
 typedef struct {
   uint32_t command_or_status;
@@ -81,10 +86,24 @@ static bool call_leaves_stack(void) {
   return left > CALL_WORDS;
 }
 
+/* Not inlined, so that both kinds of trace start and end in the same code. */
+static __attribute__((noinline)) void call_traced(trace_mark mark) {
+  (void)syscall(TRACE_SYSTEM_CALL, mark);
+  call();
+  (void)syscall(TRACE_SYSTEM_CALL, TRACE_STOP);
+}
+
 static void serve(void) {
-  memcpy(wire.scratch.state, scratch.state, sizeof scratch.state);
+  /* Traced messages take turns, chunk by chunk, so each brings its own state. */
+  const bool is_traced = wire.faults == RECORD || wire.faults == COMPARE;
+  if (!is_traced) {
+    memcpy(wire.scratch.state, scratch.state, sizeof scratch.state);
+  }
   scratch = wire.scratch;
-  if (wire.faults == FAULT_LEAK) {
+  if (is_traced) {
+    call_traced(wire.faults == RECORD ? TRACE_RECORD : TRACE_COMPARE);
+    wire.faults = 0;
+  } else if (wire.faults == FAULT_LEAK) {
     wire.faults = call_leaks() ? FAULT_LEAK : 0;
   } else if (wire.faults == FAULT_STACK) {
     wire.faults = call_leaves_stack() ? FAULT_STACK : 0;

@@ -16,6 +16,7 @@ export {
 const scratch = new Uint8Array(Size.scratch);
 let current;
 let remote;
+let standIn;
 
 export const operationsSeen = new Set();
 
@@ -32,7 +33,18 @@ export function useDriver(driver, check) {
   current = { ...driver, check };
 }
 
+/** While `run` runs, calls go to `serve(module, command, scratch)` and not to a driver. */
+export function withStandIn(serve, run) {
+  standIn = serve;
+  try {
+    run();
+  } finally {
+    standIn = undefined;
+  }
+}
+
 function call(module, command) {
+  if (standIn) return standIn(module, command, scratch);
   const number = current.modules.indexOf(module);
   if (number < 0) throw new Error(`this driver lacks ${module}`);
   remote ??= startRemote(current.command, { scratch, check: current.check });

@@ -15,8 +15,11 @@ import { Command, Op, Size } from '../../src-ts/backend/abi.ts';
 
 const HEAD = 12;
 
-/** `leak` runs the driver under valgrind, and `poison` needs one built with MemorySanitizer. */
-const CHECKS = { leak: 1, poison: 1, stack: 2 };
+/**
+ * `leak` runs the driver under valgrind, and `poison` needs one built with MemorySanitizer. `record`
+ * and `compare` need the plugin of test/trace.
+ */
+const CHECKS = { leak: 1, poison: 1, stack: 2, record: 3, compare: 4 };
 const FAULTS = { 1: 'a branch or address depends on a secret', 2: 'the stack was not wiped' };
 
 /** A batch has code of its own, and so a name of its own. */
@@ -37,7 +40,7 @@ export function startRemote(driver, { check, scratch = new Uint8Array(Size.scrat
     '/dev/fd/3',
     '/dev/fd/4',
   ];
-  const script = 'exec 3<"$0/requests" 4>"$0/replies" 2>"$0/log"; exec "$@"';
+  const script = 'exec 2>"$0/log" 3<"$0/requests" 4>"$0/replies"; exec "$@"';
   spawn('sh', ['-c', script, folder, ...program], { stdio: 'ignore' }).unref();
   const pipes = [openSync(requests, 'w'), openSync(replies, 'r')];
   const packet = Buffer.alloc(HEAD + Size.scratch);
@@ -52,9 +55,9 @@ export function startRemote(driver, { check, scratch = new Uint8Array(Size.scrat
 
   return {
     scratch,
-    call(command, module = 0) {
+    call(command, module = 0, checkOfCall = check) {
       packet.writeUInt32LE(command, 0);
-      packet.writeUInt32LE(opName(command).endsWith('Vartime') ? 0 : (CHECKS[check] ?? 0), 4);
+      packet.writeUInt32LE(opName(command).endsWith('Vartime') ? 0 : (CHECKS[checkOfCall] ?? 0), 4);
       packet.writeUInt32LE(module, 8);
       packet.set(scratch, HEAD);
       transfer(writeSync, pipes[0]);
@@ -64,6 +67,7 @@ export function startRemote(driver, { check, scratch = new Uint8Array(Size.scrat
       if (fault) throw new Error(`${opName(command)}: ${fault}\n${readFileSync(log)}`);
       return packet.readUInt32LE(0);
     },
+    readLog: () => readFileSync(log, 'utf8'),
     stop() {
       for (const pipe of pipes) closeSync(pipe);
       rmSync(folder, { recursive: true });

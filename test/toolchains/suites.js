@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { beforeAll, describe } from 'vitest';
 import { MODULES } from '../../scripts/lib/modules.js';
 import { inRoot } from '../../scripts/lib/project.js';
+import { describeTraces } from '../trace/suite.js';
 import { useDriver } from './host.js';
 
 /** How the names of a module's tests start. B-233 and B-409 share their files. */
@@ -34,6 +35,7 @@ let imports = 0;
 
 /** Files that cover several curves choose their tests by CURVE and METHODS as they are imported. */
 export function describeSuites(driver, check, suites) {
+  if (check === 'trace') return describeTraces(driver);
   const has = (module) => driver.modules.includes(module);
   const curves = MODULES.every(has) ? [''] : new Set(driver.modules.map(curveOf));
   describe(check, () => {

@@ -1,0 +1,41 @@
+// The traces of the objects that the prebuilt Linux addons are linked from, behind driver.c. Needs
+// zig, as `npm run prebuilds` does, and compiles only what that has left stale.
+import { basename, dirname } from 'node:path';
+import { describe } from 'vitest';
+import { MODULES, sourcesOf } from '../../scripts/lib/modules.js';
+import { compile } from '../../scripts/prebuilds/compile.js';
+import { crossTargets } from '../../scripts/prebuilds/targets.js';
+import {
+  assemblyFor,
+  compileDriver,
+  entryOf,
+  GCC,
+  hasKernel,
+  KERNELS,
+} from '../toolchains/builds.js';
+import { describeTraces } from './suite.js';
+
+/** qemu has no AVX-512. */
+const KERNELS_BY_ARCH = {
+  arm64: ['portable-arm64', 'arm64-neon', 'arm64-pmull'],
+  x64: ['portable', 'x64-avx2', 'x64-vpclmul'],
+};
+
+for (const [arch, kernels] of Object.entries(KERNELS_BY_ARCH)) {
+  const target = crossTargets().find((one) => one.platform === 'linux' && one.arch === arch);
+  const folder = dirname(dirname(await compile(target)));
+  const objectOf = (source) => `${folder}/core/${basename(source)}.o`;
+
+  describe.each(kernels)(`linux-${arch}, %s`, async (kernel) => {
+    const modules = MODULES.filter((module) => hasKernel(module, kernel));
+    const command = await compileDriver(kernel, {
+      compiler: GCC,
+      flags: ['-O2'],
+      sources: modules.flatMap((module) => sourcesOf(module, KERNELS[kernel].suffix)).map(objectOf),
+      assembly: assemblyFor(kernel).map(objectOf),
+      entries: modules.map((module) => entryOf(module, kernel)),
+      output: `.cache/traced-${kernel}/driver`,
+    });
+    describeTraces({ command, modules });
+  });
+}
