@@ -10,12 +10,14 @@
 
 static const char *initial;
 
+/* The linker sets these names. NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*) */
 unsigned long __real_getauxval(unsigned long type);
 
 /* qemu 7.2 has the register, but leaves it out of AT_HWCAP. */
 unsigned long __wrap_getauxval(unsigned long type) {
   return __real_getauxval(type) | (type == AT_HWCAP && initial ? HWCAP_DIT : 0);
 }
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl*) */
 
 static unsigned read_bit(void) {
   uint64_t value = 0;

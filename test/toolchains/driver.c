@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <ucontext.h>
-#include <unistd.h>
 
 #include "../trace/marks.h"
 #include "base/secret.h"
@@ -85,6 +84,8 @@ static bool call_leaves_stack(void) {
   }
   return left > CALL_WORDS;
 }
+
+long syscall(long number, ...); /* strict C has no header for it */
 
 /* Not inlined, so that both kinds of trace start and end in the same code. */
 static __attribute__((noinline)) void call_traced(trace_mark mark) {

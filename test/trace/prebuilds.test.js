@@ -15,10 +15,10 @@ import {
 } from '../toolchains/builds.js';
 import { describeTraces } from './suite.js';
 
-/** qemu has no AVX-512. */
+/** qemu has neither VPCLMULQDQ nor AVX-512. */
 const KERNELS_BY_ARCH = {
   arm64: ['portable-arm64', 'arm64-neon', 'arm64-pmull'],
-  x64: ['portable', 'x64-avx2', 'x64-vpclmul'],
+  x64: ['portable', 'x64-avx2'],
 };
 
 for (const [arch, kernels] of Object.entries(KERNELS_BY_ARCH)) {
@@ -28,10 +28,11 @@ for (const [arch, kernels] of Object.entries(KERNELS_BY_ARCH)) {
 
   describe.each(kernels)(`linux-${arch}, %s`, async (kernel) => {
     const modules = MODULES.filter((module) => hasKernel(module, kernel));
+    const sources = modules.flatMap((module) => sourcesOf(module, KERNELS[kernel].suffix));
     const command = await compileDriver(kernel, {
       compiler: GCC,
       flags: ['-O2'],
-      sources: modules.flatMap((module) => sourcesOf(module, KERNELS[kernel].suffix)).map(objectOf),
+      sources: ['test/trace/no-threads.c', ...sources.map(objectOf)],
       assembly: assemblyFor(kernel).map(objectOf),
       entries: modules.map((module) => entryOf(module, kernel)),
       output: `.cache/traced-${kernel}/driver`,

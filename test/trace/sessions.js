@@ -2,7 +2,7 @@
 // those that are compared. A session is one call of the core, or several that share its state. Each
 // has a `command`, a `status`, and the scratch buffer `before` and `after`.
 import { loadAddon } from '../../dist/backend/host-node.js';
-import { Command, Op, Slot, Status } from '../../src-ts/backend/abi.ts';
+import { Batch, Command, Item, Op, Slot, Status } from '../../src-ts/backend/abi.ts';
 import { secretCalls } from '../contract/secret-calls.js';
 import { withStandIn } from '../toolchains/host.js';
 import { opName } from '../toolchains/remote.js';
@@ -44,11 +44,15 @@ export function recordSessions(secrets) {
 
 /** The core is asked what a module does with secrets, so that no operation can be forgotten. */
 export function secretOperationsOf(module) {
-  const isServed = (op) => {
+  const whole = Command.first | Command.last;
+  const oneItem = Command.batch | (1 << Command.lengthShift);
+  const itemStatus = Slot.items + Batch.head + Item.status;
+  function isServed(command) {
     addon.scratch.fill(0);
-    return modules[module](op | Command.first | Command.last) !== Status.badCommand;
-  };
+    return ![modules[module](command), addon.scratch[itemStatus]].includes(Status.badCommand);
+  }
   return Object.values(Op)
-    .filter((op) => !isVartime(op) && isServed(op))
+    .flatMap((op) => [op | whole, op | oneItem])
+    .filter((command) => !isVartime(command) && isServed(command))
     .map(opName);
 }

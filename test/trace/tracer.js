@@ -49,25 +49,30 @@ export async function startTracer({ command, modules }, { selections = false } =
   const [qemu, ...rest] = command.length > 1 ? command : ['qemu-x86_64', '-cpu', 'max', ...command];
   const output = `${relative(root, dirname(rest.at(-1)))}/plugin.so`;
   const plugin = await compile(GCC, 'portable', PLUGIN, output);
-  const start = (...options) => startRemote([qemu, '-plugin', ...options, ...rest]);
-  const fast = start(plugin);
-  const stepping = start(selections ? `${plugin},selections=on` : plugin, '-singlestep');
+  const options = {
+    fast: [plugin],
+    stepping: [selections ? `${plugin},selections=on` : plugin, '-singlestep'],
+  };
+  const remotes = {};
   const falseAlarms = new Set();
+
+  function run(mode, sessions) {
+    remotes[mode] ??= startRemote([qemu, '-plugin', ...options[mode], ...rest]);
+    return compare(remotes[mode], modules.indexOf(sessions[0].module), sessions);
+  }
 
   return {
     differences(sessions) {
-      const on = (remote) => compare(remote, modules.indexOf(sessions[0].module), sessions);
-      if (selections) return on(stepping);
-      const found = on(fast).filter((place) => !falseAlarms.has(place));
-      if (found.length === 0 || !found.every((place) => place.startsWith('condition')))
-        return found;
-      const confirmed = on(stepping);
+      if (selections) return run('stepping', sessions);
+      const found = run('fast', sessions).filter((place) => !falseAlarms.has(place));
+      const isInDoubt = found.length > 0 && found.every((place) => place.startsWith('condition'));
+      if (!isInDoubt) return found;
+      const confirmed = run('stepping', sessions);
       if (confirmed.length === 0) for (const place of found) falseAlarms.add(place);
       return confirmed;
     },
     stop() {
-      fast.stop();
-      stepping.stop();
+      for (const remote of Object.values(remotes)) remote.stop();
     },
   };
 }
