@@ -1,6 +1,6 @@
 // Plants leaks in a copy of the core, to show that the traces find them. None changes a result.
 import { expect, test } from 'vitest';
-import { assemblyFor, CLANG, compileModules, GCC } from '../toolchains/builds.js';
+import { CLANG, compileModules, GCC } from '../toolchains/builds.js';
 import { plantedTree } from '../toolchains/plant.js';
 import { describeSession } from './groups.js';
 import { findDifferences, findGaps, shapesOf } from './suite.js';
@@ -12,8 +12,7 @@ const isMultiply = ({ example }) => describeSession(example).startsWith('fourq m
 /** Gives the kinds of difference in FourQ's multiplication, each with its function. */
 async function findPlanted(fault, kernel, compiler, options) {
   const tree = plantedTree('planted-trace', fault);
-  const assembly = assemblyFor(kernel).map((file) => file.replace('native', tree));
-  const build = { compiler, flags: ['-O2'], tree, assembly, output: '.cache/planted-trace/driver' };
+  const build = { compiler, flags: ['-O2'], tree, output: '.cache/planted-trace/driver' };
   const tracer = await startTracer(await compileModules(['fourq'], kernel, build), options);
   const found = findDifferences(tracer, shapes.filter(isMultiply));
   tracer.stop();
