@@ -5,23 +5,32 @@
 // in which AArch64 selects by a secret are printed; that is no failure, as DIT covers CSEL.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { Command, Status } from '../../src-ts/backend/abi.ts';
+import { EXTREME_SECRETS } from '../contract/extreme-secrets.js';
+import { seededSecrets } from '../contract/secret-calls.js';
+import { range } from '../contract/support.js';
 import { opName } from '../toolchains/remote.js';
 import { describeSession, groupsByShape } from './groups.js';
-import { sourcesOfSecrets } from './secrets.js';
 import { recordSessions, secretOperationsOf } from './sessions.js';
 import { startTracer } from './tracer.js';
 
 const COMPARED = Number(process.env.TRACE_SECRETS ?? 3);
 const selections = Boolean(process.env.TRACE_SELECTIONS);
 
-/** So many that two signatures of each shape have the same count of rejected nonces. */
-const SOURCES = Math.max(COMPARED, 6);
+/**
+ * Comparisons take the first of these. There are so many more that two signatures of each shape have
+ * the same count of rejected nonces. Zeros change verdicts, and would be compared with nothing.
+ */
+const SOURCES = [
+  seededSecrets(1),
+  ...Object.values(EXTREME_SECRETS).filter(({ hasZeros }) => !hasZeros),
+  ...range(2, COMPARED).map(seededSecrets),
+];
 
 let recorded;
 
 /** Batches come last, so that a false alarm is dismissed on a short call. */
 export function shapesOf(module) {
-  recorded ??= sourcesOfSecrets(SOURCES).map(recordSessions);
+  recorded ??= SOURCES.map(recordSessions);
   const own = recorded.map((sessions) => sessions.filter((session) => session.module === module));
   const batchBit = ({ example }) => example.calls[0].command & Command.batch;
   return groupsByShape(own).sort((a, b) => batchBit(a) - batchBit(b));
