@@ -120,7 +120,8 @@ export async function compileModules(modules, kernel, build) {
   for (const module of modules) objects.push(...(await compileObjects(module, kernel, build)));
   for (const file of assemblyFor(kernel)) {
     const object = `${dirname(build.output)}/${basename(file)}.o`;
-    const args = [`-I${build.tree ?? 'native'}`, ...build.flags, '-c', file];
+    const { tree = 'native', flags } = build;
+    const args = [`-I${tree}`, ...flags, '-c', file.replace('native', tree)];
     objects.push(await compile(build.compiler, kernel, args, object));
   }
   const entries = modules.map((module) => entryOf(module, kernel));

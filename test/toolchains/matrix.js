@@ -25,6 +25,7 @@ const BOUNDS = { plain: ['vectors', 'secrets'] };
 const PROPERTIES = { plain: ['vectors', 'secrets', 'properties'] };
 const WIPING = { stack: ['vectors', 'secrets'] };
 const TAINT = { leak: ['secrets'] };
+const TRACED = { ...WIPING, trace: ['secrets'] };
 const POISON = { poison: ['secrets'] };
 
 // The B-curves and the methods take most of the time, so most builds leave them out.
@@ -47,12 +48,12 @@ const WATCHED = { ...WIPING, ...TAINT };
 const poisoned = ['clang', 'poisoned', POISON, ALL];
 
 const armPortable = [
-  ['gcc', 'O3', WIPING, ALL],
-  ['clang', 'O2', WIPING, QUICK],
+  ['gcc', 'O3', TRACED, ALL],
+  ['clang', 'O2', TRACED, QUICK],
 ];
 const arm = [
   ['clang', 'O0', VECTORS, QUICK],
-  ...byBoth('O3', WIPING, ALL),
+  ...byBoth('O3', TRACED, ALL),
   ['gcc', 'checked', PROPERTIES, QUICK],
 ];
 

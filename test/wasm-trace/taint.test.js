@@ -2,7 +2,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { seededSecrets } from '../contract/secret-calls.js';
 import { record, WASM } from './calls.js';
-import { recordOn } from './secrets.js';
+import { recordOn } from './secret-calls.js';
 import { tainter } from './taint.js';
 import { VARTIME_CALLS } from './vartime-calls.js';
 

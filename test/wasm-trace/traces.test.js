@@ -1,13 +1,14 @@
 // Different secrets leave the same trace in the shipped wasm.
 import { afterAll, describe, expect, test } from 'vitest';
 import { Command, Op, Size, Status } from '../../src-ts/backend/abi.ts';
+import { CURVES, EXTREME_SECRETS } from '../contract/extreme-secrets.js';
 import { seededSecrets } from '../contract/secret-calls.js';
 import { range } from '../contract/support.js';
 import { MODELS } from '../model/nist-schemes.js';
 import { opName } from '../toolchains/remote.js';
 import { open, record, WASM } from './calls.js';
 import { traceComparer } from './compare.js';
-import { CURVES, EXTREME_SECRETS, recordOn } from './secrets.js';
+import { recordOn } from './secret-calls.js';
 import { tracer } from './trace.js';
 
 /** A longer run sets SEEDS. */

@@ -1,9 +1,9 @@
 // The calls that take no secret, to show which sites only they reach. They are like SECRET_CALLS.
 import { methods } from 'fast-curves/methods';
 import * as qubic from 'fast-curves/qubic';
+import { CURVES } from '../contract/extreme-secrets.js';
 import { seededSecrets } from '../contract/secret-calls.js';
 import { flipBit, hex, noise } from '../contract/support.js';
-import { CURVES } from './secrets.js';
 
 const { key } = seededSecrets(0);
 
