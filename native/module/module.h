@@ -49,11 +49,20 @@ FC_NOINLINE fc_status module_call(request_function *dispatch, batch_function *di
   return rq.length <= FC_SIZE_CHUNK ? dispatch(&rq) : FC_STATUS_BAD_COMMAND;
 }
 
+/* gcc leaves this out on some paths, and the caller's SSE code is then slow. clang does not, and its
+ * target pragma does not define the macro. */
+FC_INLINE void clear_upper_halves(void) {
+#ifdef __AVX__
+  __builtin_ia32_vzeroupper();
+#endif
+}
+
 /* `dispatch_batch` may be null. */
 #define FC_DEFINE_MODULE(name, dispatch, dispatch_batch)                                           \
   fc_module name;                                                                                  \
   fc_status name(fc_scratch *scratch, uint32_t command) {                                          \
     fc_status status = module_call(dispatch, dispatch_batch, scratch, command);                    \
+    clear_upper_halves();                                                                          \
     if (command & FC_COMMAND_BATCH) {                                                              \
       wipe_batch_stack();                                                                          \
     } else {                                                                                       \
