@@ -4,6 +4,8 @@
  * There is no interrupt table, so any exception stops the machine. */
 #define ROM_BYTES 0x200000
 #define BASE 0x400000
+#define DETOUR_BYTES 0x1000
+#define SAVED 0x300000 /* room to put registers aside */
 #define PRESENT_WRITABLE_USED 0x63
 #define EFER 0xc0000080
 #define LSTAR 0xc0000082
@@ -14,7 +16,7 @@
         .globl _start
 _start:
 program:
-        .incbin "image"
+#include "program.inc" /* from detours.js */
 program_end:
 
         /* Two pages of 1 GiB map the memory and the ROM to themselves. */
@@ -60,7 +62,7 @@ long_mode:
         mov $system_call, %eax
         wrmsr
         mov $program, %esi
-        mov $BASE, %edi
+        mov $BASE - DETOUR_BYTES, %edi
         mov $(program_end - program + 7) / 8, %ecx
         rep movsq
         /* The debugger puts the entry point in rcx. It cannot set the thread pointer. */
@@ -68,7 +70,17 @@ system_call:
         cmp $ARCH_PRCTL, %eax
         jne 1f
         wrfsbase %rsi
-1:      STOP
+1:      /* r11 is the system's to overwrite. It gets XINUSE: which registers are not in their first state. */
+        mov %rax, SAVED
+        mov %rcx, SAVED + 8
+        mov %rdx, SAVED + 16
+        mov $1, %ecx
+        xgetbv
+        mov %eax, %r11d
+        mov SAVED, %rax
+        mov SAVED + 8, %rcx
+        mov SAVED + 16, %rdx
+        STOP
         jmp *%rcx
 
         .org ROM_BYTES - 16

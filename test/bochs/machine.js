@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inRoot } from '../../scripts/lib/project.js';
+import { withDetours } from './detours.js';
 
 /** Where boot.S puts the image, and where the memory ends. */
 export const BASE = 0x400000;
@@ -32,8 +33,9 @@ export async function startMachine(cpu, image) {
   const cwd = mkdtempSync(join(tmpdir(), 'fast-curves-'));
   const file = (name) => join(cwd, name);
   writeFileSync(file('image'), image);
+  writeFileSync(file('program.inc'), withDetours(image));
   writeFileSync(file('settings'), settings(cpu));
-  execFileSync('gcc', [...LINK_ROM, inRoot('test/bochs/boot.S'), '-o', 'rom'], { cwd });
+  execFileSync('gcc', [...LINK_ROM, '-I.', inRoot('test/bochs/boot.S'), '-o', 'rom'], { cwd });
   const env = { PATH: process.env.PATH, TERM: 'dumb' };
   const stdio = ['pipe', 'pipe', 'ignore'];
   const bochs = spawn('bochs-bin', ['-q', '-f', 'settings'], { cwd, env, stdio });
@@ -54,10 +56,17 @@ export async function startMachine(cpu, image) {
     return parts.join('');
   }
 
-  /** The debugger reads a file much faster than its input. */
-  function ask(...commands) {
-    writeFileSync(file('commands'), `${commands.join('\n')}\n`);
-    bochs.stdin.write('source commands\n');
+  let queued = '';
+  function tell(command) {
+    queued += `${command}\n`;
+  }
+
+  /** Sends all that is queued. The debugger reads a file much faster than its input. */
+  function ask(command) {
+    tell(command);
+    writeFileSync(file('c'), queued);
+    queued = '';
+    bochs.stdin.write('source c\n');
     return answer();
   }
 
@@ -70,18 +79,17 @@ export async function startMachine(cpu, image) {
   async function write(address, bytes) {
     const before = await read(address, 4 * Math.ceil(bytes.length / 4));
     const after = Buffer.concat([bytes, before.subarray(bytes.length)]);
-    const commands = [];
     for (let at = 0; at < after.length; at += 4) {
       const word = after.readUInt32LE(at);
-      if (word !== before.readUInt32LE(at)) commands.push(`setpmem ${address + at} 4 ${word}`);
+      if (word !== before.readUInt32LE(at)) tell(`setpmem ${address + at} 4 ${word}`);
     }
-    await ask(commands.join('\n'));
   }
 
   /** Runs to the next system call. Gives the registers there, and all that the debugger printed. */
   async function resume(changes) {
-    const commands = Object.entries(changes).map(([name, value]) => `set ${name} = ${value}`);
-    const printed = await ask(...commands, 'continue', 'registers');
+    for (const [name, value] of Object.entries(changes)) tell(`set ${name} = ${value}`);
+    tell('continue');
+    const printed = await ask('registers');
     const found = printed.slice(-1000).matchAll(/^(r\w+) ?: (\w{8})_(\w{8})$/gm);
     const pairs = [...found].map(([, name, high, low]) => [name, Number(`0x${high}${low}`)]);
     return { ...Object.fromEntries(pairs), printed };
@@ -89,5 +97,5 @@ export async function startMachine(cpu, image) {
 
   await answer();
   await resume({});
-  return { ask, read, write, resume };
+  return { tell, read, write, resume };
 }
