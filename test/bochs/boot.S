@@ -70,8 +70,8 @@ system_call:
         cmp $ARCH_PRCTL, %eax
         jne 1f
         wrfsbase %rsi
-1:      /* r11 is the system's to overwrite. It gets XINUSE: which registers are not in their first state. */
-        mov %rax, SAVED
+        /* r11 is the system's to overwrite. It gets XINUSE, which says what registers are in use. */
+1:      mov %rax, SAVED
         mov %rcx, SAVED + 8
         mov %rdx, SAVED + 16
         mov $1, %ecx
