@@ -1,6 +1,7 @@
 // One build of matrix.js, named by BUILD. To save time by hand, CURVE keeps one curve's modules.
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { startUp } from '../bochs/start-up.js';
 import { isBuilt } from '../contract/support.js';
 import { compileModules, KERNELS } from './builds.js';
 import { divisionsIn, functionsWith } from './machine-code.js';
@@ -40,6 +41,10 @@ if (kernel === 'x64-avx512' && build.level === 'O3') {
     expect(
       names.filter((name) => !/vartime|^decode_(un)?compressed$|^load_base$/.test(name)),
     ).toEqual([]);
+  });
+
+  test.each(driver.modules)('%s passes the known-answer test of start-up', (module) => {
+    expect(() => startUp(driver, module)).not.toThrow();
   });
 }
 

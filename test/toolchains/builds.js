@@ -5,6 +5,7 @@ import { basename, dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { ARCHITECTURES, assemblyOf, sourcesOf } from '../../scripts/lib/modules.js';
 import { inRoot, root } from '../../scripts/lib/project.js';
+import { bochs } from '../bochs/command.js';
 
 export const GCC = process.env.GCC ?? 'gcc';
 export const CLANG = process.env.CLANG ?? 'clang';
@@ -53,6 +54,7 @@ export const isEmulated = (kernel) => (KERNELS[kernel].arch ?? process.arch) !==
 
 /** The command that runs a kernel's programs, if they need one. */
 export function emulatorOf(kernel) {
+  if (!canRun(kernel)) return bochs();
   const { arch, cpu } = KERNELS[kernel];
   return isEmulated(kernel) ? [QEMU[arch], '-cpu', cpu] : [];
 }
@@ -76,7 +78,7 @@ export async function compileProgram(
   kernel,
   { compiler, flags, sources, output, tree = 'native' },
 ) {
-  const linking = isEmulated(kernel) ? '-static' : '-Wl,-z,now';
+  const linking = emulatorOf(kernel).length > 0 ? '-static' : '-Wl,-z,now';
   const args = [...STRICT_C, `-I${tree}`, ...flags, ...sources, linking];
   return [...emulatorOf(kernel), await compile(compiler, kernel, args, output)];
 }

@@ -84,7 +84,7 @@ const PLANS = {
   ],
   'x64-avx512': canRun('x64-avx512')
     ? [...optimised(WIPING), ['clang', 'sanitized', BOUNDS, ALL], poisoned]
-    : byBoth('O3', {}, ALL),
+    : byBoth('O3', { stack: ['secrets'] }, ALL), // on Bochs, where the vectors are slow
   // Its frames are not the real kernel's, so wiping is not checked.
   'x64-avx512-model': [
     ...optimised({ ...VECTORS, ...TAINT }),

@@ -25,7 +25,7 @@ function repeat(remote, module, { command, status, before, after }, state, check
 }
 
 /** The places where any of the sessions differs from the first. */
-function compare(remote, module, sessions) {
+export function compare(remote, module, sessions) {
   const start = remote.readLog().length;
   const states = sessions.map(() => []);
   for (const step of sessions[0].calls.keys()) {
