@@ -19,12 +19,29 @@ export interface Threads {
   release(): void;
 }
 
-let lastTurn: Promise<void> | undefined;
+const waiting: (() => void)[] = [];
+let turns = 0;
+
+/**
+ * Gives one turn to each who waits. Every newcomer starts one of these, since an earlier one may be
+ * stuck on a fake timer that never fires. Of those that meet in a turn, only the first goes on.
+ */
+async function giveTurns(): Promise<void> {
+  while (waiting.length > 0) {
+    const before = turns;
+    await pause();
+    if (turns !== before) return;
+    turns++;
+    waiting.shift()?.();
+  }
+}
 
 /** Waits for a turn of the event loop that no other job has, so that their stalls do not add up. */
 export function ownTurn(): Promise<void> {
-  // There the last turn may never come, and a message would pass ahead of every timer.
-  if (inWorkerd()) return new Promise((resolve) => setTimeout(resolve));
-  lastTurn = lastTurn ? lastTurn.then(pause) : pause();
-  return lastTurn;
+  return new Promise((resolve) => {
+    // There no request may resume another's job, and a message would pass ahead of every timer.
+    if (inWorkerd()) return void setTimeout(resolve);
+    waiting.push(resolve);
+    giveTurns();
+  });
 }

@@ -27,6 +27,17 @@ describe.each(hasAddon ? ['wasm', 'native'] : ['wasm'])('on the %s backend', (ba
     expect(run(script, backend)).toEqual([true, 0]);
   });
 
+  test('a job that began under fake timers, which never fire, blocks no later one', () => {
+    const script = `
+      const real = setImmediate;
+      globalThis.setImmediate = () => {};
+      const first = job(40);
+      await new Promise((resolve) => real(resolve));
+      globalThis.setImmediate = real;
+      print([isRight(await job(40)), isRight(await first)]);`;
+    expect(run(script, backend)).toEqual([true, true]);
+  });
+
   test('the process may exit during a job', () => {
     const script = `job(50_000, { onProgress(done) { print(done < 50_000); process.exit(); } });`;
     expect(run(script, backend)).toBe(true);
