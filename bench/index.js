@@ -7,6 +7,7 @@ import { timeSizes } from './batches-sizes.js';
 import { timeCalls } from './calls.js';
 import { compareCrrl } from './crrl.js';
 import { compareEmscripten } from './emscripten.js';
+import { timeLongMessages } from './long-messages.js';
 import { compareMethods } from './methods.js';
 import { compareNist } from './nist.js';
 import { compareNistMethods } from './nist-methods.js';
@@ -32,6 +33,7 @@ const SECTIONS = {
   batches: compareBatches,
   jobs: timeJobs,
   sizes: timeSizes,
+  messages: timeLongMessages,
   emscripten: compareEmscripten,
 };
 
