@@ -1,5 +1,8 @@
-// Jobs: what threads gain, and how long the event loop stalls.
+// Jobs: what threads gain and how long the event loop stalls, beside what the machine allows.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
 import { setBackend } from 'fast-curves';
 import * as b409 from 'fast-curves/b409';
 import * as fourq from 'fast-curves/fourq';
@@ -11,6 +14,8 @@ import { message } from './subjects.js';
 
 /** @typedef {import('fast-curves').JobOptions} JobOptions */
 /** @typedef {{ batch(): unknown, job(options?: JobOptions): Promise<unknown> }} Work */
+/** @typedef {{ setUp?: { backend: 'native' | 'wasm', title: string, items: number } }} Order */
+/** @typedef {import('node:child_process').ChildProcess} Child */
 
 const ROUNDS = 5;
 const JOB_MS = 120;
@@ -57,6 +62,13 @@ export const FOURQ_WORK = {
   },
 };
 
+/** @type {typeof FOURQ_WORK} */
+export const WORK = {
+  ...FOURQ_WORK,
+  'GLS254 multiplyBatch': products(gls254.group),
+  'B-409 multiplyBatch': products(b409.group),
+};
+
 /**
  * A job's time, and the longest gap between the ticks of a 1 ms timer meanwhile, both in ms.
  * @param {() => Promise<unknown>} job
@@ -75,44 +87,69 @@ export async function watch(job) {
   return { ms: last - start, stall, result };
 }
 
-/** @type {(make: (count: number) => Work, counts: number[]) => Promise<string[]>} */
-async function measure(make, counts) {
-  const probe = make(64);
+/** @type {(child: Child, order?: Order) => Promise<unknown>} */
+function ask(child, order = {}) {
+  child.send(order);
+  return once(child, 'message');
+}
+
+/** @type {(backend: 'native' | 'wasm', title: string, counts: number[], children: Child[]) => Promise<string[]>} */
+async function measure(backend, title, counts, children) {
+  const probe = WORK[title](64);
   probe.batch();
   const items = 512 * Math.ceil((JOB_MS * 1000 * 64) / time(probe.batch, 0, 1) / 512);
-  const { batch, job } = make(items);
+  const { batch, job } = WORK[title](items);
+  await Promise.all(
+    children.map((child) => ask(child, { setUp: { backend, title, items: items / 2 } })),
+  );
   await job();
-  /** @type {number[][]} */
-  const [plain, stalls, ...samples] = listOf(counts.length + 2, () => []);
+
+  // Each does half of the items, one after the other or both at once.
+  const [first, second] = children;
+  const candidates = [
+    async () => batch(),
+    () => setTimeout(JOB_MS),
+    () => ask(first).then(() => ask(second)),
+    () => Promise.all([ask(first), ask(second)]),
+    ...counts.map((threads) => () => job({ threads })),
+  ];
+  /** @type {{ times: number[], stalls: number[] }[]} */
+  const samples = candidates.map(() => ({ times: [], stalls: [] }));
   for (let round = 0; round < ROUNDS; round++) {
-    plain.push(time(batch, 0, 1) / 1000);
-    for (const [i, threads] of counts.entries()) {
-      const { ms, stall } = await watch(() => job({ threads }));
-      samples[i].push(ms);
-      stalls.push(stall);
+    for (const [i, candidate] of candidates.entries()) {
+      const { ms, stall } = await watch(candidate);
+      samples[i].times.push(ms);
+      samples[i].stalls.push(stall);
     }
   }
+  const [plain, idle, inTurn, atOnce, ...jobs] = samples;
   return [
-    ...[plain, samples[0]].map((times) => (median(times) * 1000) / items),
-    ...samples.slice(1).map((times) => timesFaster(times, samples[0])),
-    Math.max(...stalls),
+    ...[plain, jobs[0]].map(({ times }) => (median(times) * 1000) / items),
+    ...jobs.slice(1).map(({ times }) => timesFaster(times, jobs[0].times)),
+    timesFaster(atOnce.times, inTurn.times),
+    ...[jobs, [inTurn, atOnce], [idle]].map((runs) =>
+      Math.max(...runs.flatMap(({ stalls }) => stalls)),
+    ),
   ].map((figure) => figure.toFixed(2));
 }
 
+/** BENCH_ROWS, a pattern such as `wasm B-409`, picks rows. */
 export async function timeJobs() {
   const counts = [...new Set([1, 2, availableParallelism()])];
-  const work = {
-    ...FOURQ_WORK,
-    'GLS254 multiplyBatch': products(gls254.group),
-    'B-409 multiplyBatch': products(b409.group),
-  };
+  const children = listOf(2, () => fork(new URL('batches-process.js', import.meta.url)));
+  const heads = [
+    ...['µs, sync', 'µs, 1 thread'],
+    ...counts.slice(1).map((threads) => `${threads} threads, × 1`),
+    ...['2 processes, × 1', 'stall, ms', 'beside the processes', 'when idle'],
+  ];
   for (const { name, kernel } of availableBackends()) {
     setBackend(name);
-    const gains = counts.slice(1).map((threads) => `${threads} threads, × 1`);
-    const rows = [[`Jobs, ${name} ${kernel}`, 'µs, sync', 'µs, 1 thread', ...gains, 'stall, ms']];
-    for (const [title, make] of Object.entries(work)) {
-      rows.push([title, ...(await measure(make, counts))]);
+    const rows = [[`Jobs, ${name} ${kernel}`, ...heads]];
+    for (const title of Object.keys(WORK)) {
+      if (!`${name} ${title}`.match(process.env.BENCH_ROWS ?? '')) continue;
+      rows.push([title, ...(await measure(name, title, counts, children))]);
     }
-    printTable(rows);
+    if (rows.length > 1) printTable(rows);
   }
+  for (const child of children) child.disconnect();
 }
