@@ -36,6 +36,12 @@ function headOf(item: number): number {
   return Slot.items + Batch.head + item * Item.size;
 }
 
+/** How many items of this shape an image holds, if they have no messages. */
+export function roomFor({ secret = 0, point = 0, extra = 0, result = 0 }: Shape): number {
+  const room = Math.min(Batch.mostItems, Size.chunk / Math.max(secret + point + extra, result));
+  return room - (room % GROUP);
+}
+
 export class Image extends Slots {
   readonly bytes: Bytes;
   /** The items so far. */
@@ -64,7 +70,8 @@ export class Image extends Slots {
   }
 
   /** Drops the records, and gives how many may follow: `most`, or fewer. The shared slots stay. */
-  begin({ secret = 0, point = 0, extra = 0, result = 0 }: Shape, most: number): number {
+  begin(shape: Shape, most: number): number {
+    const { secret = 0, point = 0, extra = 0, result = 0 } = shape;
     const { bytes } = this;
     bytes.fill(0, Slot.state);
     bytes[Slot.items + Batch.secretBytes] = secret;
@@ -73,8 +80,7 @@ export class Image extends Slots {
     bytes[Slot.items + Batch.resultBytes] = result;
     this.#fixedBytes = secret + point + extra;
     this.#resultBytes = result;
-    const room = Math.min(Batch.mostItems, Size.chunk / Math.max(this.#fixedBytes, result));
-    this.#most = Math.min(most, room - (room % GROUP));
+    this.#most = Math.min(most, roomFor(shape));
     this.count = this.#used = this.#groupStart = 0;
     this.#long = undefined;
     this.#refused.clear();

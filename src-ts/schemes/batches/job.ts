@@ -109,8 +109,7 @@ class Job {
         (_, i) => threads && this.#has(threads, i + 1),
       );
       const threaded = threads && (await starting[0]);
-      const runner = (): Runner =>
-        threaded ? new Trips(threads, lanes, batch.total) : new Slices(core);
+      const runner = (): Runner => (threaded ? new Trips(threads, lanes, batch) : new Slices(core));
       if (batch.prepare) await this.#drive(runner(), [taskOf(shared, batch.prepare(shared))]);
       const lane = async (started: Promise<boolean> | undefined): Promise<void> => {
         if (await started) await this.#lane(runner(), shared);

@@ -2,7 +2,8 @@
 import { Command } from '../../backend/abi.js';
 import type { Core } from '../../backend/core.js';
 import { type Call, ownTurn, type Threads } from '../../backend/threads.js';
-import { GROUP, type Image, type Steps } from './image.js';
+import type { Batch } from './batch.js';
+import { GROUP, type Image, roomFor, type Steps } from './image.js';
 
 /** An image at work, with the command that its steps wait for. */
 export interface Task extends Call {
@@ -20,8 +21,11 @@ export interface Runner {
 
 const SLICE_MS = 3;
 
-/** Long enough to dwarf the 0.1 ms of waking two threads, and short enough for an abort. */
-const TRIP_MS = 8;
+/**
+ * When all cores are busy, a thread that wakes between trips may wait some milliseconds for one.
+ * This is long enough to make that rare, and short enough for an abort.
+ */
+const TRIP_MS = 20;
 
 /** These bound a job's memory, and the time that this thread spends packing in one turn. */
 const IMAGES_A_TRIP = 8;
@@ -66,10 +70,12 @@ export class Trips implements Runner {
   #images = 1;
   #itemsAnImage = 1;
 
-  constructor(threads: Threads, lanes: number, total: number) {
+  constructor(threads: Threads, lanes: number, { total, shape }: Batch<unknown>) {
     this.#threads = threads;
     this.#lanes = lanes;
-    this.mostItems = GROUP * Math.ceil(total / (GROUP * lanes));
+    // Every lane gets equally many images, or one would work alone on the last.
+    const images = lanes * Math.max(1, Math.ceil(total / (lanes * roomFor(shape))));
+    this.mostItems = GROUP * Math.ceil(total / (GROUP * images));
   }
 
   /** Trips shrink towards the end, so that the lanes finish together. */
