@@ -11,7 +11,8 @@ test.each([0, 64, 128, 129, 255])('an argument checked at %i bytes fills no more
   const argument = new Uint8Array(buffer);
   buffer.grow(25000);
   new Core(scratch, () => 0).write(Slot.extra, argument.fill(1), length);
-  expect(scratch).toEqual(new Uint8Array(Size.scratch).fill(1, Slot.extra, Slot.extra + length));
+  const expected = Buffer.alloc(Size.scratch).fill(1, Slot.extra, Slot.extra + length);
+  expect(expected.equals(scratch)).toBe(true);
 });
 
 /**

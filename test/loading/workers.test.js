@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hasAddon, runScript } from './child.js';
 
-// Workers are ended after 0 to 78 ms: while they load, and in the middle of calls.
+// Workers are ended after 0 to 76 ms, most while they load. test/endurance ends them mid-call.
 const SCRIPT = `
   import { once } from 'node:events';
   import { setTimeout } from 'node:timers/promises';
@@ -14,9 +14,9 @@ const SCRIPT = `
     parentPort.postMessage(schnorr.sign(key, key));
     for (;;) schnorr.sign(key, key);\`;
   const start = () => new Worker(new URL('data:text/javascript,' + encodeURIComponent(work)), { execArgv: [] });
-  for (let i = 0; i < 40; i++) {
+  for (let i = 0; i < 20; i++) {
     const worker = start();
-    await setTimeout(2 * i);
+    await setTimeout(4 * i);
     await worker.terminate();
   }
   const key = new Uint8Array(32);
