@@ -126,6 +126,7 @@ describe.runIf(process.platform === 'linux')('the whole process', () => {
       .replace(/-o \S+/, `-o '${cwd}/build/Release/fast_curves.node'`)
       .replace(/\S+\/pool\.o/, object);
     execSync(`${compile} && ${link}`, { cwd: inRoot('build') });
-    expect(search('native', cwd)[0]).toEqual(['products', 'scalar']);
+    // Freed memory may be used again before a search, so any of the four will do.
+    expect(new Set(search('native', cwd).flat())).toEqual(new Set(['products', 'scalar']));
   });
 });
