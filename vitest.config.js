@@ -42,7 +42,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'once',
-          include: ['test/{model,field,loading,examples}/**/*.test.js'],
+          include: ['test/{model,field,loading,examples,compatibility,endurance}/**/*.test.js'],
         },
       },
     ],

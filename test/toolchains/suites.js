@@ -20,7 +20,7 @@ const STEMS = { '': [''], fourq: ['fourq', 'qubic', 'k12'], b: ['nist'] };
 const API = readdirSync(inRoot('test/api')).filter((file) => file.endsWith('.test.js'));
 
 /** Those that only exercise TypeScript. */
-const ABOVE_THE_CORE = /^(index|key-files|batches-jobs)/;
+const ABOVE_THE_CORE = /^(index|key-files|batches-jobs|stored)/;
 
 function filesOf(suite, curve, hasMethods) {
   if (suite === 'secrets') return ['test/toolchains/secrets.test.js'];
