@@ -1,0 +1,82 @@
+// Checks of arguments and of key files, and wiping, in the TypeScript.
+import { mutant } from './mutant.js';
+
+export const typescript = [
+  mutant(
+    'detached message',
+    'schemes',
+    'typescript',
+    'src-ts/arguments.ts',
+    '«Uint8Array.prototype.at.call(value, 0);»',
+  ),
+  mutant(
+    'shared message',
+    'schemes',
+    'typescript',
+    'src-ts/schemes/signatures.ts',
+    "«requireUnshared(message, 'message')»;",
+    "byteLength(message, 'message')",
+  ),
+  mutant(
+    'length of a digest to verify',
+    'schemes',
+    'typescript',
+    'src-ts/schemes/signatures.ts',
+    'messageLength «!==» (digestLength',
+    '<',
+  ),
+  mutant(
+    'overflow of an identity',
+    'schemes',
+    'typescript',
+    'src-ts/qubic/identity.ts',
+    'if («value >> 64n»)',
+    'false',
+  ),
+  mutant(
+    'padded DER length',
+    'keys',
+    'typescript',
+    'src-ts/keys/der.ts',
+    '«lengthOctets(length).length !== 1 + digits || »',
+  ),
+  mutant(
+    'data after a DER key',
+    'keys',
+    'typescript',
+    'src-ts/keys/der.ts',
+    'if («extra») throw',
+    'false',
+  ),
+  mutant(
+    'second encoding of a signature',
+    'schemes',
+    'typescript',
+    'src-ts/keys/der-signature.ts',
+    '«equalBytes(signatureToDer(compact), bytes)»',
+    'at === bytes.length',
+  ),
+  mutant(
+    'label of the END line',
+    'keys',
+    'typescript',
+    'src-ts/keys/pem.ts',
+    'open«?.label === label»',
+  ),
+  mutant('wipe of bad base64', 'keys', 'typescript', 'src-ts/keys/base64.ts', '«bytes.fill(0);»'),
+  mutant('wipe on destroy', 'schemes', 'typescript', 'src-ts/schemes/keys.ts', '«secret.fill(0);»'),
+  mutant(
+    'wipe of the chunk',
+    'schemes',
+    'typescript',
+    'src-ts/backend/core.ts',
+    'Slot.chunk« + this.#chunkUsed»',
+  ),
+  mutant(
+    'wipe of a failed batch',
+    'schemes',
+    'typescript',
+    'src-ts/schemes/batches/batch.ts',
+    '«batch.discard?.(0, start + image.count);»',
+  ),
+];
