@@ -1,4 +1,4 @@
-// The project `driver` is for test/mutation/run.js, which names a driver to run it on.
+// The list of mutants against the sources; or, for test/mutation/run.js, the API's tests on a DRIVER.
 import { defineConfig } from 'vitest/config';
 import { inRoot, root } from '../../scripts/lib/project.js';
 
@@ -13,7 +13,9 @@ const driver = {
     env: { FAST_CURVES_BACKEND: 'native' },
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    // A file of several curves may have no test of this one.
+    passWithNoTests: true,
   },
 };
 
-export default defineConfig({ root, test: { projects: [process.env.DRIVER ? driver : list] } });
+export default defineConfig(process.env.DRIVER ? driver : list);

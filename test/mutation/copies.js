@@ -2,7 +2,9 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { inRoot } from '../../scripts/lib/project.js';
 
-export const FOLDER = inRoot('.cache/mutation');
+const FOLDER = inRoot(`.cache/mutation/${process.pid}`);
+
+export const removeCopies = () => rmSync(FOLDER, { recursive: true, force: true });
 
 /** The probes ask the addon which kernels this CPU can run. */
 const PARTS = [

@@ -1,13 +1,13 @@
 // node test/mutation/run.js [--resume] [PATTERN]: tries the mutants whose titles match, after
-// `npm run build`. With --resume, those that the last runs killed are not tried again.
+// `npm run build`. With --resume, those that earlier runs settled are not tried again.
 import { existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { writeProjectFile } from '../../scripts/lib/project.js';
-import { FOLDER } from './copies.js';
+import { inRoot, writeProjectFile } from '../../scripts/lib/project.js';
+import { removeCopies } from './copies.js';
 import { MUTANTS } from './mutants/index.js';
 import { tryMutant } from './trial.js';
 
-const RESULTS = `${FOLDER}/results.json`;
+const RESULTS = inRoot('.cache/mutation/results.json');
 
 const { values, positionals } = parseArgs({
   options: { resume: { type: 'boolean' } },
@@ -15,18 +15,28 @@ const { values, positionals } = parseArgs({
 });
 const chosen = MUTANTS.filter(({ title }) => new RegExp(positionals[0] ?? '').test(title));
 const results = existsSync(RESULTS) ? JSON.parse(readFileSync(RESULTS, 'utf8')) : {};
-const counts = { killed: 0, survived: 0, error: 0 };
+
+/** If an equivalent mutant is killed, its proof is wrong. */
+const isSettled = ({ title, isEquivalent }) =>
+  results[title]?.verdict === (isEquivalent ? 'survived' : 'killed');
 
 for (const mutant of chosen) {
-  const { title } = mutant;
-  if (!values.resume || results[title]?.verdict !== 'killed') {
+  const { title, isEquivalent } = mutant;
+  if (!values.resume || !isSettled(mutant)) {
     results[title] = await tryMutant(mutant);
     writeProjectFile(RESULTS, JSON.stringify(results, null, 2));
   }
   const { verdict, why } = results[title];
-  counts[verdict]++;
-  console.log(`${verdict.padEnd(9)}${title}\n${' '.repeat(11)}${why}`);
+  console.log(`${verdict.padEnd(9)}${title}${isEquivalent ? ' (equivalent)' : ''}`);
+  console.log(`${' '.repeat(11)}${why}`);
 }
+removeCopies();
 
-console.log(`${counts.killed} killed, ${counts.survived} survived, ${counts.error} errors`);
-process.exitCode = chosen.length > 0 && counts.killed === chosen.length ? 0 : 1;
+const settled = chosen.filter(isSettled);
+const killed = settled.filter(({ isEquivalent }) => !isEquivalent).length;
+const findings = chosen.filter((mutant) => !isSettled(mutant)).map(({ title }) => title);
+console.log(
+  `Of ${chosen.length}, ${killed} were killed and ${settled.length - killed} are equivalent.`,
+);
+if (findings.length > 0) console.log(`To look into:\n${findings.join('\n')}`);
+process.exitCode = chosen.length > 0 && findings.length === 0 ? 0 : 1;

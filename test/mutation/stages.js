@@ -15,9 +15,16 @@ const ordinary = (file, more) => ({
 
 /** The TypeScript's two parts stand in the place of a module. */
 const TYPESCRIPT_FILES = {
-  keys: ['api/key-files', 'node/key-files-interop', 'api/key-files-fuzz'],
+  keys: ['loading/own-arrays', 'api/key-files', 'node/key-files-interop', 'api/key-files-fuzz'],
   schemes: [
-    ...['api/qubic', 'node/bytes', 'api/batches-jobs', 'loading/memory', 'api/ted127'],
+    ...[
+      'loading/own-arrays',
+      'api/qubic',
+      'node/bytes',
+      'api/batches-jobs',
+      'loading/memory',
+      'api/ted127',
+    ],
     ...['api/batches', 'loading/jobs', 'api/nist'],
   ],
 };

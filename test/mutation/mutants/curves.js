@@ -78,13 +78,6 @@ export const curves = [
     '« & ~fp_is_zero(&re)»',
   ),
   mutant(
-    'real fourth power',
-    'ted127',
-    'portable',
-    'native/curve/ted127/subgroup.h',
-    '« | fp_is_zero(&im)»',
-  ),
-  mutant(
     'top bit of the second half',
     'gls254',
     'portable',

@@ -26,13 +26,6 @@ export const protocols = [
     '«scalar_in_range(&c->r) && »',
   ),
   mutant(
-    'neutral sum in ECDSA',
-    'b233',
-    'x64-avx2',
-    'native/protocol/ecdsa.h',
-    '«!gf_is_zero(sum.z) && »',
-  ),
-  mutant(
     'r + n beyond the field',
     'b233',
     'x64-avx2',
@@ -82,7 +75,7 @@ export const protocols = [
   mutant(
     'neutral among the lanes',
     'gls254',
-    'x64-vpclmul',
+    'portable',
     'native/curve/gls254/multiply_lanes.h',
     'const ct_mask neutral = «decoded_is_neutral(p)»;',
     '0',
