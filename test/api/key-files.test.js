@@ -289,6 +289,11 @@ describe.each(curves)('%s', (name, { keys, ecdh }, files) => {
       }
     });
 
+    test('an END line with another label', () => {
+      refuseSecret(pkcs8.replace('END PRIVATE', 'END EC PRIVATE'), /END line that matches/);
+      refusePublic(spki.replace('END PUBLIC KEY', 'END CERTIFICATE'), /END line that matches/);
+    });
+
     test('damaged base64 or DER', () => {
       refuseSecret(pkcs8.replace('\nM', '\n*'), /base64/);
       refuseSecret(pemOf('PRIVATE KEY', concat(derOf(pkcs8), [5, 0])), /other data/);

@@ -41,7 +41,7 @@ FC_TARGET_BEGIN("avx2,pclmul")
 #include "field/gf254/lanes.h"
 #include "include/fast_curves.h"
 
-enum { SINGLE_CASES = 8 };
+enum { SINGLE_CASES = 9 };
 
 FC_NOINLINE gf254 probe_single(gf254 a, gf254 b, uint32_t which) {
   const gf254 solution = gf254_solve_quadratic(a);
@@ -54,6 +54,7 @@ FC_NOINLINE gf254 probe_single(gf254 a, gf254 b, uint32_t which) {
       gf254_mul(gf254_invert(a), a),
       gf254_square(gf254_root(a)),
       gf254_add3(gf254_square(solution), solution, gf254_keep(GF254_U, gf254_trace(a))),
+      gf254_keep(GF254_ONE, ~gf254_is_zero(a)),
   };
   return results[which];
 }

@@ -24,6 +24,7 @@ const CASES = Object.entries({
   'inverse, times the element': unit,
   'root, squared': reduce,
   'solution of the quadratic, put back': reduce,
+  'test for zero': unit,
   'in a lane: reduction': reduce,
   'in a lane: product': mul,
   'in a lane: square': (a) => mul(a, a),

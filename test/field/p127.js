@@ -101,6 +101,21 @@ export function testTwoWords({ offset, P, operations }, run) {
     check(property, 2000);
   });
 
+  // Random pairs seldom have both words of both operands at an end.
+  test('sums and differences that are folded twice', () => {
+    const ends = [0n, 1n, P - 1n, P, 2n ** 127n - 1n];
+    for (const [name, model] of operations.filter(([name]) => /add|sub/.test(name))) {
+      for (const [a, b] of ends.flatMap((x) =>
+        ends.map((y) => [
+          [x, y],
+          [y, x],
+        ]),
+      )) {
+        expect(run(name, words(a), words(b)).encoded).toEqual(model(a, b));
+      }
+    }
+  });
+
   test('(2^64 i)^2 is minus twice the offset', () => {
     for (const name of ['square', 'mul']) {
       expect(run(name, words([0n, 2n ** 64n])).encoded).toEqual([P - BigInt(2 * offset), 0n]);

@@ -1,0 +1,51 @@
+// Refusals that only the core's status shows, for a single call and for every item of a batch.
+
+import { expect, test } from 'vitest';
+import { Op, Slot, Status, Variant } from '../../src-ts/backend/abi.ts';
+import { command } from '../../src-ts/backend/core.ts';
+import { withCore } from '../../src-ts/curves/fourq.ts';
+import { Image } from '../../src-ts/schemes/batches/image.ts';
+import { noise, range } from '../contract/support.js';
+import { encode, G, N, pointWithY } from '../model/fourq.js';
+import { writeInteger } from '../model/integers.js';
+
+const ITEMS = 5;
+
+/** `slots` has what the call takes, and what the items share. */
+function expectStatus(status, operation, slots) {
+  const image = new Image();
+  for (const [slot, bytes] of Object.entries(slots)) image.writeOwn(Slot[slot], bytes);
+  image.begin({ result: 32 }, ITEMS);
+  image.addMany(ITEMS);
+  const [batch] = image.run(operation);
+  withCore((core) => core.runImage(image.bytes, batch));
+  const statuses = range(0, ITEMS - 1).map((item) => image.status(item));
+
+  const single = withCore((core) => {
+    for (const [slot, bytes] of Object.entries(slots)) core.writeOwn(Slot[slot], bytes);
+    return core.stream(operation, new Uint8Array());
+  });
+  expect([single, ...statuses]).toEqual(Array(1 + ITEMS).fill(status));
+}
+
+// The package throws at the first item, and reads no further.
+test('a secret key that the items share is refused for each', () => {
+  const withKey = (k) => ({ secret: writeInteger(k, 32), point: encode(G) });
+  expectStatus(Status.zeroScalar, command(Op.exchange), withKey(N));
+  expectStatus(Status.ok, command(Op.exchange), withKey(N + 1n));
+});
+
+// A true signature for one would take a discrete logarithm, so `verify` is false either way.
+test("Qubic refuses a contract's address as a key, whatever its sign, and no other point", () => {
+  const firstPointFrom = (y) => pointWithY([y, 0n]) ?? firstPointFrom(y + 1n);
+  const [address, other] = [2n ** 63n, 2n ** 64n].map((y) => encode(firstPointFrom(y)));
+  const extra = noise(64).fill(0, 60);
+  const [qubic, schnorrq] = [Variant.qubic, Variant.standard].map((variant) =>
+    command(Op.verifyVartime, variant),
+  );
+  for (const sign of [0, 0x80]) {
+    expectStatus(Status.smallOrder, qubic, { point: address.with(31, sign), extra });
+    expectStatus(Status.badSignature, qubic, { point: other.with(31, sign), extra });
+    expectStatus(Status.badSignature, schnorrq, { point: address.with(31, sign), extra });
+  }
+});
