@@ -134,7 +134,7 @@ export const fields = [
     'gls254',
     'x64-vpclmul',
     'native/field/gf254/vpclmul.h',
-    'c.middle ^ folded« ^ folded >> 63»',
+    'halves_down(n)« ^ folded >> 63»',
   ),
   mutant(
     'partly reduced zero',
