@@ -13,8 +13,6 @@ const driver = {
     env: { FAST_CURVES_BACKEND: 'native' },
     testTimeout: 300_000,
     hookTimeout: 300_000,
-    // A file of several curves may have no test of this one.
-    passWithNoTests: true,
   },
 };
 

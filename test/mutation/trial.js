@@ -6,8 +6,17 @@ import { dependency } from '../../scripts/lib/project.js';
 import { makeCopy } from './copies.js';
 import { stagesOf } from './stages.js';
 
+const REPORT = 'report.json';
+
+/** As in CI, a suite may have no test for the kernel or the curve at hand. */
+const VITEST = [
+  ...[dependency('vitest/vitest.mjs'), 'run', '--bail=1', '--maxWorkers=1', '--passWithNoTests'],
+  ...['--no-cache', '--reporter=dot', '--reporter=json', `--outputFile=${REPORT}`],
+];
+
 const remembered = new Map();
 
+/** Builds and controls are made once in a run. */
 function once(key, work) {
   const text = JSON.stringify(key, (_, part) => (typeof part === 'function' ? part.name : part));
   if (!remembered.has(text)) remembered.set(text, work());
@@ -18,22 +27,14 @@ function once(key, work) {
 async function runStage(copy, { build, args, env, pattern = '' }) {
   const { tree } = copy;
   const built = build && (await once([copy, build], () => build[0](tree, ...build.slice(1))));
-  const report = `${tree}/report.json`;
+  const report = `${tree}/${REPORT}`;
   rmSync(report, { force: true });
-  const options = ['--bail=1', '--maxWorkers=1', '--no-cache', '--reporter=json'];
-  const { stderr, status } = spawnSync(
-    process.execPath,
-    [
-      dependency('vitest/vitest.mjs'),
-      'run',
-      ...args,
-      ...options,
-      `--outputFile=${report}`,
-      '-t',
-      pattern,
-    ],
-    { cwd: tree, env: { ...process.env, ...env, ...built }, timeout: 300_000 },
-  );
+  const { stderr, status } = spawnSync(process.execPath, [...VITEST, ...args, '-t', pattern], {
+    cwd: tree,
+    env: { ...process.env, ...env, ...built },
+    maxBuffer: 2 ** 28,
+    timeout: 300_000,
+  });
   if (!existsSync(report)) throw new Error(`vitest did not finish\n${stderr}`);
   const { numPassedTests: passed, testResults: files } = JSON.parse(readFileSync(report, 'utf8'));
   for (const { name, assertionResults } of files) {
@@ -41,7 +42,7 @@ async function runStage(copy, { build, args, env, pattern = '' }) {
     if (failed) return { passed, file: relative(tree, name), failed };
   }
   // Such as a probe that does not compile.
-  if (status !== 0) throw new Error(`no test failed, but: ${files.map((file) => file.message)}`);
+  if (status !== 0) throw new Error(`vitest failed, but no test did\n${stderr}`);
   return { passed };
 }
 
@@ -62,6 +63,7 @@ export async function tryMutant(mutant) {
       total += passed;
       if (!failed) continue;
       await requirePassWithoutMutant(stage, failed.fullName);
+      // On a driver, the name has the file in it.
       const by = stage.env?.SUITES
         ? failed.fullName.replace(/^.*?: /, '')
         : `${file} ${failed.fullName}`;
