@@ -42,7 +42,9 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'once',
-          include: ['test/{model,field,loading,examples,compatibility,endurance}/**/*.test.js'],
+          include: [
+            'test/{model,field,loading,examples,compatibility,endurance,mutation}/**/*.test.js',
+          ],
         },
       },
     ],

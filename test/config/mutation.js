@@ -1,10 +1,8 @@
-// The list of mutants against the sources; or, for test/mutation/run.js, the API's tests on a DRIVER.
+// For test/mutation/run.js: the API's tests on a DRIVER.
 import { defineConfig } from 'vitest/config';
 import { inRoot, root } from '../../scripts/lib/project.js';
 
-const list = { root, test: { name: 'mutants', include: ['test/mutation/*.test.js'] } };
-
-const driver = {
+export default defineConfig({
   root,
   resolve: { alias: { '#host': inRoot('test/toolchains/host.js') } },
   test: {
@@ -14,6 +12,4 @@ const driver = {
     testTimeout: 300_000,
     hookTimeout: 300_000,
   },
-};
-
-export default defineConfig(process.env.DRIVER ? driver : list);
+});

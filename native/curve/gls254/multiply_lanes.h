@@ -45,7 +45,8 @@ static inline void job_set_scalar(lane_job *job, const scalar *k) {
   }
 }
 
-/* The generator stands in for the neutral, whose zero divisors would spoil every lane. */
+/* The generator stands in for the neutral, which decodes to no point of order r. Only for those is
+ * it shown that no step has a zero divisor, which would spoil every lane. */
 static inline void job_set_base(lane_job *job, const decoded *p) {
   const ct_mask neutral = decoded_is_neutral(p);
   const gf254 x = gf254_add(p->x, p->d);

@@ -12,7 +12,8 @@ static inline void point_into_group(point *p) {
 
 /* False for zero. If a = w^2, then a is a fourth power when norm(w) is a square. That norm is a root
  * s of norm(a), the one for which 2(Re a + s) = (2 Re w)^2 is a square; of the two roots, fp_root
- * gives the one that is a square itself. A real a always passes, as (p + 1)/4 is whole. */
+ * gives the one that is a square itself. A real a passes, as it should since (p + 1)/4 is whole:
+ * 2(a + s) is then 4s or 0. */
 static inline ct_mask fp2_is_fourth_power(const fp2 *a) {
   fp norm;
   fp s;
@@ -25,7 +26,7 @@ static inline ct_mask fp2_is_fourth_power(const fp2 *a) {
   fp_square_times(&back, &s, 1);
   fp_add(&s, &s, &re);
   fp_add(&s, &s, &s);
-  return fp_equal(&back, &norm) & (fp_is_square(&s) | fp_is_zero(&im)) & ~fp_is_zero(&norm);
+  return fp_equal(&back, &norm) & fp_is_square(&s) & ~fp_is_zero(&norm);
 }
 
 /* Whether P lies in the group of order r, which is 4 times the curve.

@@ -2,15 +2,6 @@
 import { mutant } from './mutant.js';
 
 export const equivalent = [
-  // For a real a, s is whichever of a and -a is a square. So 2(a + s) is 4s or 0, and fp_is_square
-  // is true of both.
-  mutant(
-    'real fourth power',
-    'ted127',
-    'portable',
-    'native/curve/ted127/subgroup.h',
-    '« | fp_is_zero(&im)»',
-  ),
   // The sum is kG + lQ with l = r/s, which is not 0. So lQ is finite, and the sum is neutral only if
   // kG = -lQ. kk_add_vartime then has a = b and g != h, and gives Z = 0 and X = a(g + h). No point
   // of the group has x = 0, so X is not 0, and has_x_vartime, which compares X with xZ, is false.
