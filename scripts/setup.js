@@ -1,5 +1,6 @@
 // Installs and builds whatever is missing or stale, so that a fresh clone needs no first step.
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { dependency, inRoot, root, run } from './lib/project.js';
 
@@ -12,8 +13,17 @@ const installed = Object.entries({ ...dependencies, ...devDependencies }).every(
 );
 
 if (!installed) run('npm ci --include=dev --ignore-scripts', [], { shell: true });
-// The wasm compiler uses one core, so the addon is built meanwhile. That cannot fail.
-if (!process.argv.includes('--no-addon')) {
-  spawn(process.execPath, ['scripts/build-addon.js'], { cwd: root, stdio: 'inherit' });
+
+/** @type {(script: string) => Promise<boolean>} */
+async function succeeds(script) {
+  const [status] = await once(
+    spawn(process.execPath, [script], { cwd: root, stdio: 'inherit' }),
+    'exit',
+  );
+  return status === 0;
 }
-run(process.execPath, ['scripts/build.js']);
+
+// The wasm compiler uses one core, so the addon is built meanwhile.
+const addon = process.argv.includes('--no-addon') ? [] : ['scripts/build-addon.js'];
+const results = await Promise.all(['scripts/build.js', ...addon].map(succeeds));
+if (results.includes(false)) process.exitCode = 1;

@@ -20,7 +20,7 @@ static uint32_t usable_kernels(void) {
       fc_##name##_armv7, fc_##name##_arm64, fc_##name##_pmull;
 FC_MODULES(DECLARE)
 
-/* On AArch64 the table holds wrappers, so that no caller on any thread can go without DIT. Those of
+/* On AArch64 the table holds wrappers, so that no call, from any thread, goes without DIT. Those of
  * sources that do not exist are unused, and are not emitted. */
 #ifdef FC_ARM64
 #define WRAP(name, suffix)                                                                         \

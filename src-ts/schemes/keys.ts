@@ -106,7 +106,9 @@ export function randomKeyPair(
   seed: unknown,
 ): KeyPair {
   // Other libraries derive the key from it. To ignore it would lose the caller's key.
-  if (ArrayBuffer.isView(seed)) throw new TypeError('keygen takes no seed: use getPublicKey');
+  if (typeof seed === 'string' || (seed as { byteLength?: number } | undefined)?.byteLength) {
+    throw new TypeError('keygen takes no seed: use getPublicKey');
+  }
   const secretKey = randomBytes(lengths.secretKey);
   if (topByte) (secretKey[topByte.at] as number) &= topByte.bits;
   return { secretKey, publicKey: getPublicKey(secretKey) };

@@ -98,11 +98,12 @@ const verifyingCalls = {
 
 const verdicts = (...args) => Object.values(verifyingCalls).map((verify) => verify(...args));
 
-function expectSignature(text, { hashName, seed }) {
+function expectSignature(text, options) {
+  const { hashName, seed } = options ?? {};
   const label = `message of ${text.length} bytes, seed of ${seed?.length}`;
   const expected = model.schnorr.sign(text, secretKey, { hashName, seed });
   for (const sign of Object.values(signingCalls)) {
-    expectSame(sign(text, { hashName, seed }), expected, label);
+    expectSame(sign(text, options), expected, label);
   }
   expect(verdicts(expected, text, { hashName }), label).toEqual([true, true]);
 }
@@ -136,6 +137,10 @@ describe('option hashName', () => {
 
   test.each(['', 'sha512256'])('"%s" frames messages around 8192 bytes', (hashName) => {
     for (const length of AROUND_ONE_PIECE) expectSignature(noise(length), { hashName });
+  });
+
+  test('without options, a message that fits a piece is signed in one call, to the same bytes', () => {
+    for (const length of AROUND_ONE_PIECE.slice(-16)) expectSignature(noise(length));
   });
 
   test.each([...signings, ...verifications, hashing])('%s refuses any other value', (_, run) => {

@@ -106,3 +106,9 @@ test('a carry and its limb add up again, and a lost carry shows', () => {
   expect(congruent(high.add(low), whole, 127n)).toBe(true);
   expect(congruent(low, whole, 127n)).toBe(false);
 });
+
+test('a masked constant keeps its sign when it is extended', () => {
+  const mask = new Word(32, Int.input('bit', 0n, 1n).neg());
+  const word = new Word(32, Int.of(0x80000000n)).and(mask).signExtend(64).xor(1n);
+  expect(word.unsigned().range()[1]).toBeGreaterThanOrEqual(0xffffffff80000001n);
+});

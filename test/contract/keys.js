@@ -72,7 +72,9 @@ export function describeKeys(scheme, /** @type {Keys} */ curve) {
     });
 
     test('keygen refuses a seed, which it would not use', () => {
-      expect(() => scheme.keygen(new Uint8Array(32))).toThrow(/takes no seed/);
+      for (const seed of [new Uint8Array(32), new ArrayBuffer(32), '00'.repeat(32)]) {
+        expect(() => scheme.keygen(seed)).toThrow(/takes no seed/);
+      }
     });
 
     test('keygen makes a new matching pair each time', () => {

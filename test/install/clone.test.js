@@ -45,7 +45,8 @@ test.each(MODULES)('its build of %s has the same bytes as ours', (name) => {
 
 // The other tests use nothing outside Node, and would only run again on the same wasm.
 test('it passes the vectors, and the tests that look for other programs or files', () => {
-  const files = 'test/field test/node test/loading test/examples test/compatibility vectors.test';
+  const files =
+    'test/field test/node test/loading test/examples test/compatibility test/endurance vectors.test';
   expect(shell(`npm test -- ${files}`, copy, env)).toMatch(
     /wasm only.*no C compiler.*Tests +\d+ passed/s,
   );

@@ -109,7 +109,11 @@ describe.runIf(process.platform === 'linux')('the whole process', () => {
   const MADE = inRoot('build/Release/.deps/Release/obj.target/fast_curves');
   const commandOf = (ending) => readFileSync(`${MADE}${ending}.d`, 'utf8').match(/ := (.*)/)[1];
 
-  test.runIf(existsSync(MADE))("shows the addon's copies, if they are not wiped", () => {
+  // Only glibc is known to leave freed memory as it was.
+  const canPlant =
+    existsSync(`${MADE}.node.d`) && process.report.getReport().header.glibcVersionRuntime;
+
+  test.runIf(hasAddon && canPlant)("shows the addon's copies, if they are not wiped", () => {
     const fault = {
       file: 'addon/pool.cc',
       from: 'std::memset(&scratch_, 0, sizeof scratch_);',

@@ -64,6 +64,7 @@ export function judge(measure, measureAgain) {
   if (Number.isNaN(first.t)) return { ...first, verdict: 'too few samples' };
   if (Math.abs(first.t) <= THRESHOLD) return { ...first, verdict: 'none seen' };
   const again = measureAgain().t;
+  if (Number.isNaN(again)) return { ...first, verdict: 'too few samples' };
   const verdict = again * Math.sign(first.t) > THRESHOLD ? 'LEAK' : 'not confirmed';
   return { ...first, again, verdict };
 }

@@ -1,5 +1,5 @@
-// The traces of the objects that the prebuilt Linux addons are linked from, behind driver.c. Needs
-// zig, as `npm run prebuilds` does, and compiles only what that has left stale.
+// The traces and the stack of the objects that the prebuilt Linux addons are linked from, behind
+// driver.c. Needs zig, as `npm run prebuilds` does, and compiles only what that has left stale.
 import { basename, dirname } from 'node:path';
 import { describe } from 'vitest';
 import { MODULES, sourcesOf } from '../../scripts/lib/modules.js';
@@ -8,18 +8,22 @@ import { crossTargets } from '../../scripts/prebuilds/targets.js';
 import {
   assemblyFor,
   compileDriver,
+  cpuHas,
   entryOf,
   GCC,
   hasKernel,
   KERNELS,
 } from '../toolchains/builds.js';
+import { describeSuites } from '../toolchains/suites.js';
 import { describeTraces } from './suite.js';
 
-/** qemu has neither VPCLMULQDQ nor AVX-512. */
 const KERNELS_BY_ARCH = {
   arm64: ['portable-arm64', 'arm64-neon', 'arm64-pmull'],
-  x64: ['portable', 'x64-avx2'],
+  x64: ['portable', 'x64-avx2', ...(cpuHas('vpclmulqdq') ? ['x64-vpclmul'] : []), 'x64-avx512'],
 };
+
+/** qemu has neither VPCLMULQDQ nor AVX-512. */
+const isTraced = (kernel) => !/vpclmul|avx512/.test(kernel);
 
 for (const [arch, kernels] of Object.entries(KERNELS_BY_ARCH)) {
   const target = crossTargets().find((one) => one.platform === 'linux' && one.arch === arch);
@@ -37,6 +41,7 @@ for (const [arch, kernels] of Object.entries(KERNELS_BY_ARCH)) {
       entries: modules.map((module) => entryOf(module, kernel)),
       output: `.cache/traced-${kernel}/driver`,
     });
-    describeTraces({ command, modules });
+    describeSuites({ command, modules }, 'stack', ['secrets']);
+    if (isTraced(kernel)) describeTraces({ command, modules });
   });
 }

@@ -67,7 +67,8 @@ for (const [t, type, constant, tests, arithmetic] of [
   define(binary, at(arithmetic + 3, 'add sub mul'));
   define(binary, at(arithmetic + 6, 'div_s div_u rem_s rem_u'), { watch: ['division', 0, 1] });
   define(binary, at(arithmetic + 10, 'and or xor'), BITWISE);
-  define(binary, at(arithmetic + 13, 'shl shr_s shr_u rotl rotr'));
+  // On a 32-bit CPU, it may branch on whether a count reaches 32.
+  define(binary, at(arithmetic + 13, 'shl shr_s shr_u rotl rotr'), { watch: ['shift', 1] });
 }
 define('l>i', '0xa7 i32.wrap_i64', MOVED);
 define('i>l', '0xac i64.extend_i32_s i64.extend_i32_u', MOVED);

@@ -1,5 +1,6 @@
 // No secret reaches a site of the shipped wasm that could show it, and every select is accounted for.
 import { afterAll, describe, expect, test } from 'vitest';
+import { EMSCRIPTEN_WASM } from '../../wasm/emscripten.js';
 import { seededSecrets } from '../contract/secret-calls.js';
 import { record, WASM } from './calls.js';
 import { recordOn } from './secret-calls.js';
@@ -37,7 +38,7 @@ function classify(module) {
 const deadFunctions = (module) => (module === 'ted127' || module.endsWith('_methods') ? 1 : 0);
 
 /** Emscripten exports functions of its own, which the loader never calls. */
-const FOREIGN_FUNCTIONS = process.env.WASM === 'emscripten' ? 3 : 0;
+const FOREIGN_FUNCTIONS = process.env.WASM_FOLDER === EMSCRIPTEN_WASM ? 3 : 0;
 
 const USES = ['secret', 'public', 'vartime', 'unreached'];
 const report = {};
@@ -57,7 +58,7 @@ describe.each(Object.keys(WASM))('%s', (module) => {
   );
 
   // Vectors are compared by one instruction that gives a mask, and sets no flag to branch on.
-  test('shows a secret to no branch, address, select, division, bit count or comparison', () => {
+  test('shows a secret to no branch, address, select, division, count or comparison', () => {
     expect(places(those('secret').filter(({ kind }) => kind !== 'vector comparison'))).toEqual([]);
   });
 

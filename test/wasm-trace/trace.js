@@ -33,7 +33,7 @@ const traceProbe =
       ],
       step(step, local) {
         const [kind, ...watched] = step.opcode.watch ?? [];
-        if (!kind || kind.endsWith('comparison')) return step.bytes;
+        if (!kind || /comparison|shift/.test(kind)) return step.bytes;
         const [copy, operands] = copyOperands(step, local);
         const absorbed = watched.map((i) => absorb(operands.at(i), step.takes.at(i)));
         return [copy, absorbed, fuelled ? spend(step.site) : [], step.bytes];

@@ -207,8 +207,9 @@ export class Word {
     for (const [a, b] of pairs) {
       const bit = b.#asMask();
       if (!bit || a.constant === 0n) continue;
-      const result = Int.select(bit, a.#operand(a), 0n);
-      masked.set(result, { bit, int: a.int });
+      const int = a.#operand(a);
+      const result = Int.select(bit, int, 0n);
+      masked.set(result, { bit, int });
       return result;
     }
     for (const [a, b] of pairs) if (b.constant !== undefined) return a.#masked(b.constant);
