@@ -14,6 +14,13 @@ export const tableShapeConstants = ({ rows, tables, spacing, wnafWidth }) =>
   });
 
 /**
+ * clang-tidy sees only the first entry. The expansions of the others would take most of its time.
+ * @param {string[]} entries
+ */
+const longBlock = ([first, ...others]) =>
+  `${block([first]).slice(0, -1)}#ifndef __clang_analyzer__${block(others).slice(1, -1)}#endif\n}`;
+
+/**
  * @template Point
  * @param {(p: Point, q: Point) => Point} add
  * @param {(p: Point) => string} entry the initialiser of a fixed_addend
@@ -44,8 +51,9 @@ export function generatorTables(add, entry, generator, shape, prefix = 'generato
   const all = wnafWidth ? { comb, multiples: oddMultiples(wnafWidth) } : { comb };
   return Object.entries(all).flatMap(([kind, points]) => {
     const name = `${prefix}_${kind}`;
+    const entries = points.flat().map(entry);
     return [
-      constant(`fixed_addend ${name.toUpperCase()}[]`, block(points.flat().map(entry))),
+      constant(`fixed_addend ${name.toUpperCase()}[${entries.length}]`, longBlock(entries)),
       `static inline const fixed_addend *${name}(void) {\n  return ${name.toUpperCase()};\n}`,
     ];
   });

@@ -47,29 +47,25 @@ const barely = (atO0, atO1) => [
 const WATCHED = { ...WIPING, ...TAINT };
 const poisoned = ['clang', 'poisoned', POISON, ALL];
 
-const armPortable = [
-  ['gcc', 'O3', TRACED, ALL],
-  ['clang', 'O2', TRACED, QUICK],
-];
+const armPortable = [['clang', 'O2', TRACED, QUICK]];
 const arm = [
   ['clang', 'O0', VECTORS, QUICK],
-  ...byBoth('O3', TRACED, ALL),
+  ['clang', 'O3', TRACED, ALL],
   ['gcc', 'checked', PROPERTIES, QUICK],
 ];
+
+/** For AArch64 this build is the prebuilt addon's, which test/trace/prebuilds.test.js checks. */
+const armv7Gcc = ['gcc', 'O3', TRACED, ALL];
 
 const PLANS = {
   portable: [
     ...barely('gcc', 'clang'),
     ...optimised(WATCHED),
-    ['clang', 'sanitized', PROPERTIES, QUICK],
+    ['clang', 'sanitized', BOUNDS, QUICK],
+    ['clang', 'checked', PROPERTIES, QUICK],
   ],
-  // These two run x64 code made from the source of ARMv7's and wasm's kernels, which are traced.
-  'portable-32': [
-    ['gcc', 'O2', WATCHED, QUICK],
-    ['clang', 'sanitized', PROPERTIES, QUICK],
-  ],
-  // `simd128-checked` has the properties.
-  'simd128-on-sse2': [['clang', 'sanitized', BOUNDS, QUICK]],
+  // The source of ARMv7's and wasm's fields. Those builds are traced, and test/fuzz sanitizes it.
+  'portable-32': [['clang', 'checked', PROPERTIES, QUICK]],
   'x64-avx2': [
     ...barely('clang', 'gcc'),
     ...optimised(WATCHED),
@@ -88,17 +84,16 @@ const PLANS = {
   // Its frames are not the real kernel's, so wiping is not checked.
   'x64-avx512-model': [
     ...optimised({ ...VECTORS, ...TAINT }),
-    ['clang', 'sanitized', PROPERTIES, ALL],
-    poisoned,
+    ['clang', 'checked', PROPERTIES, ALL],
   ],
-  'portable-armv7': armPortable,
-  'armv7-neon': arm,
+  'portable-armv7': [...armPortable, armv7Gcc],
+  'armv7-neon': [...arm, armv7Gcc],
   'portable-arm64': armPortable,
   'arm64-neon': arm,
   'arm64-pmull': arm,
 };
 
-/** The binary curves' narrow code is tested in `simd128-on-sse2` and `portable-armv7`. */
+/** The binary curves' narrow code is tested in `simd128-checked` and `portable-armv7`. */
 const differs = (module, kernel) =>
   kernel === 'portable-32' ? /^(fourq|ted127|e331)/.test(module) : hasKernel(module, kernel);
 

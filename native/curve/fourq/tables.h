@@ -5,10 +5,11 @@
 
 #include <stdint.h>
 
-static const fixed_addend GENERATOR_COMB[] = {
+static const fixed_addend GENERATOR_COMB[160] = {
   FIXED_ADDEND((0x287460bf1d502b5f, 0xe18a34f3a703e631), (0x0c3ba0378b86acde, 0xe02e62f7e4f90353),
                (0x740b7c7824f0c555, 0x90bf0f98b0937edc), (0x4ffcf5b93a9557a5, 0xb321239123a01366),
                (0x5948d137556c97c6, 0x297afccbabda42bb), (0x0caf2b720a341f27, 0xa8189a393330684c)),
+#ifndef __clang_analyzer__
   FIXED_ADDEND((0x5546128188dd12a8, 0x3a8ba018fd188787), (0x1baeeaf8b84d2049, 0xb0b3cc33c09f9b77),
                (0x18f7cd12e1a6f789, 0x006425a611faf900), (0x448e05eeace7b6eb, 0x6dccf09a12556066),
                (0x6d911dcb2957bdb4, 0xbf2f33689d2829b0), (0x06c54305babee501, 0x9f2353dbdc3c03ee)),
@@ -486,16 +487,18 @@ static const fixed_addend GENERATOR_COMB[] = {
   FIXED_ADDEND((0x6d5d326899209179, 0x76c4e49e724845dc), (0x55ee1012c36bb172, 0x187c776e623bf086),
                (0x063c9270ec0fcd6f, 0xf0642a589fbe8f3f), (0x0a2d9f425b22f6f7, 0xfe20a1a66fb99f04),
                (0x606d608b3090e270, 0xce285ee7dcb9fd07), (0x5dc850fe97150664, 0x0f3f27bc632294df)),
+#endif
 };
 
 static inline const fixed_addend *generator_comb(void) {
   return GENERATOR_COMB;
 }
 
-static const fixed_addend GENERATOR_MULTIPLES[] = {
+static const fixed_addend GENERATOR_MULTIPLES[256] = {
   FIXED_ADDEND((0x287460bf1d502b5f, 0xe18a34f3a703e631), (0x0c3ba0378b86acde, 0xe02e62f7e4f90353),
                (0x740b7c7824f0c555, 0x90bf0f98b0937edc), (0x4ffcf5b93a9557a5, 0xb321239123a01366),
                (0x5948d137556c97c6, 0x297afccbabda42bb), (0x0caf2b720a341f27, 0xa8189a393330684c)),
+#ifndef __clang_analyzer__
   FIXED_ADDEND((0x5742f77c98a526ba, 0x892756b15bcf68c4), (0x14ef680aee75d0f7, 0x340a5a1de9f89f9b),
                (0x0212c41116c33c95, 0x84e770e14043a41f), (0x5949df08518d5d28, 0x35b791e6de4dc0e2),
                (0x5a5183ce844391d3, 0x6a0e120744ed10db), (0x2ce2037e470e2088, 0x6f618b158afdba50)),
@@ -1261,6 +1264,7 @@ static const fixed_addend GENERATOR_MULTIPLES[] = {
   FIXED_ADDEND((0x70b19b690f85e9b8, 0x71e8cf00eaa2ed5b), (0x017610e3053732b6, 0xab0eeb0883245314),
                (0x5c562c1d23662191, 0xc68c440ae9b4f37f), (0x20ac8b9e6d73e031, 0x59d3963a281d5666),
                (0x4559699ec8ad0b54, 0xf6140676cfa6bdc1), (0x3595cff7b3c1beeb, 0x650239ed7a63b4ed)),
+#endif
 };
 
 static inline const fixed_addend *generator_multiples(void) {

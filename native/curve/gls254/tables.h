@@ -5,11 +5,12 @@
 
 #include <stdint.h>
 
-static const fixed_addend GENERATOR_COMB[] = {
+static const fixed_addend GENERATOR_COMB[208] = {
   {
     GF254_CONSTANT(0xb6412f20326b8675, 0x657cb9f79ae29894, 0x3932450ff66dd010, 0x14c6f62cb2e3915e),
     GF254_CONSTANT(0x5fadca04023dc896, 0x763522ada04300f1, 0x206e4c1e9e07345a, 0x4f69a66a2381ca6d),
   },
+#ifndef __clang_analyzer__
   {
     GF254_CONSTANT(0x24f7917a4a09ea16, 0x478fd2a2b947d569, 0xaa9e3a6345f2b401, 0x05d03772d6056333),
     GF254_CONSTANT(0x878a7455c4573641, 0x16f2537bbda1add6, 0x18e070cdcecac29e, 0x1f003a0c2b7d3244),
@@ -838,17 +839,19 @@ static const fixed_addend GENERATOR_COMB[] = {
     GF254_CONSTANT(0xa7986bbf1c518f1f, 0x6271daa5e88142ba, 0x51fc0c053c6485c2, 0x0c2ed5ce44407347),
     GF254_CONSTANT(0xaaa7f9d9a30591e0, 0x2bcd2b6326d39050, 0x3b512da44bab60ea, 0x59ee42214c93f6d7),
   },
+#endif
 };
 
 static inline const fixed_addend *generator_comb(void) {
   return GENERATOR_COMB;
 }
 
-static const fixed_addend GENERATOR_MULTIPLES[] = {
+static const fixed_addend GENERATOR_MULTIPLES[256] = {
   {
     GF254_CONSTANT(0xb6412f20326b8675, 0x657cb9f79ae29894, 0x3932450ff66dd010, 0x14c6f62cb2e3915e),
     GF254_CONSTANT(0x5fadca04023dc896, 0x763522ada04300f1, 0x206e4c1e9e07345a, 0x4f69a66a2381ca6d),
   },
+#ifndef __clang_analyzer__
   {
     GF254_CONSTANT(0x0bc573551889fe19, 0x665c451b1393238b, 0xe053b1d027ca6f4d, 0x5c27a07d34043ea7),
     GF254_CONSTANT(0xfe1e7723a1f56bb6, 0x7b7805107d15931d, 0xae7d87efe184e5df, 0x0f6f5f4ef11925d5),
@@ -1869,6 +1872,7 @@ static const fixed_addend GENERATOR_MULTIPLES[] = {
     GF254_CONSTANT(0x0081cb83adeeb966, 0x0abccece45fba449, 0x1164c5ca2bbbddaa, 0x39623940a7b2b0a8),
     GF254_CONSTANT(0xff6a8f9cff068641, 0x41a831301b092ff8, 0x1318f95bebb780b2, 0x52146640a40e7f49),
   },
+#endif
 };
 
 static inline const fixed_addend *generator_multiples(void) {

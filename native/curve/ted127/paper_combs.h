@@ -5,10 +5,11 @@
 
 #include <stdint.h>
 
-static const fixed_addend W5_V4_COMB[] = {
+static const fixed_addend W5_V4_COMB[64] = {
   FIXED_ADDEND((0x35d235451644cb92, 0xe17831b526e26313), (0x1f982697cffee520, 0x3c783983b5254f4b),
                (0x264bbc972a6bca72, 0xc0a0d4d8529a4332), (0x4b90c312aba03e8d, 0x6a69e03c3e97af4d),
                (0x522f4d1788047e23, 0xb737f922ad50cc62), (0x40707dbdc2cc2a6f, 0xd8a7cbde505d5fcf)),
+#ifndef __clang_analyzer__
   FIXED_ADDEND((0x0ee799f23d98f3d2, 0xf7156e5cfe601030), (0x751dcccc62bc170a, 0xcfe6c779739a18b2),
                (0x763f5cf4cf57e25e, 0xa9732a19e2a9bfc8), (0x3b1f846fe422dc9f, 0x1702ac59f65565bd),
                (0x74c3a3202654dffd, 0x54b010a892e7eaa2), (0x0426682d9054acb9, 0xa05152443cc499f9)),
@@ -198,16 +199,18 @@ static const fixed_addend W5_V4_COMB[] = {
   FIXED_ADDEND((0x7d8a476e9aafe875, 0xd63e46bb769d7650), (0x05fcb36bfcb1d2c3, 0x4809ce4e4752c0c7),
                (0x63be9a63134638eb, 0x51316e437340ed2b), (0x52e2f7b445a7370c, 0x47ede89c4e8d7420),
                (0x170bd8e837cd3202, 0xf1748ac21e225e6a), (0x261d287b45b42c80, 0xeb48c8ad315f717f)),
+#endif
 };
 
 static inline const fixed_addend *w5_v4_comb(void) {
   return W5_V4_COMB;
 }
 
-static const fixed_addend W6_V4_COMB[] = {
+static const fixed_addend W6_V4_COMB[128] = {
   FIXED_ADDEND((0x35d235451644cb92, 0xe17831b526e26313), (0x1f982697cffee520, 0x3c783983b5254f4b),
                (0x264bbc972a6bca72, 0xc0a0d4d8529a4332), (0x4b90c312aba03e8d, 0x6a69e03c3e97af4d),
                (0x522f4d1788047e23, 0xb737f922ad50cc62), (0x40707dbdc2cc2a6f, 0xd8a7cbde505d5fcf)),
+#ifndef __clang_analyzer__
   FIXED_ADDEND((0x19ca543d093954bf, 0xfdc376c3d7e43d06), (0x442b3ffda66a3eba, 0x3e25e857de6bec83),
                (0x4c2c6d57d6ff4458, 0xab350b4947295baa), (0x3853db4f593a8259, 0xa3d7f6b824c9665f),
                (0x6e515b48b21f83a8, 0x17b93e6e7057182f), (0x2070f82539a5b04d, 0x15fb3370c64fee36)),
@@ -589,16 +592,18 @@ static const fixed_addend W6_V4_COMB[] = {
   FIXED_ADDEND((0x53561c5459e1068f, 0xb5fdec58388ca939), (0x60ec616b5b68aa0f, 0x521945dcb22ed5dc),
                (0x4ff4372560312072, 0xab0f40802b20e4c0), (0x4203077ec6ea5924, 0x9b9139e0d76626bd),
                (0x58214e89388599a9, 0x389940cd4a329491), (0x4fa91173b46a9ef3, 0x9189a8eabb2e2479)),
+#endif
 };
 
 static inline const fixed_addend *w6_v4_comb(void) {
   return W6_V4_COMB;
 }
 
-static const fixed_addend W6_V8_COMB[] = {
+static const fixed_addend W6_V8_COMB[256] = {
   FIXED_ADDEND((0x35d235451644cb92, 0xe17831b526e26313), (0x1f982697cffee520, 0x3c783983b5254f4b),
                (0x264bbc972a6bca72, 0xc0a0d4d8529a4332), (0x4b90c312aba03e8d, 0x6a69e03c3e97af4d),
                (0x522f4d1788047e23, 0xb737f922ad50cc62), (0x40707dbdc2cc2a6f, 0xd8a7cbde505d5fcf)),
+#ifndef __clang_analyzer__
   FIXED_ADDEND((0x6edadd77f1c064ec, 0x7411a92beddccdac), (0x6526f266176d6d25, 0x13f07f6b3dc991d7),
                (0x58b47d8b9c2bb753, 0x78fc042586eac710), (0x24916dfc6cd9caa2, 0x446b4abf719983ef),
                (0x317607fa40b7264f, 0x147098cc50ed3a9b), (0x73aa6a4dcf0a7c8e, 0xbbfd1f7f70b3d8fe)),
@@ -1364,6 +1369,7 @@ static const fixed_addend W6_V8_COMB[] = {
   FIXED_ADDEND((0x5c7827d65c96e65e, 0x9670f70382ba3398), (0x110db4d90ae2e8f5, 0x079adb3f85de525d),
                (0x1b9fce1d9f182ce0, 0xa26ffee5971bf3f1), (0x14b83b713d6b6d3f, 0x8e855d7b7e92e9b0),
                (0x1a5ac9626d6aa079, 0x73ffb04ad3448955), (0x0a2ab73f0685b617, 0x3c7a7f6510aa3618)),
+#endif
 };
 
 static inline const fixed_addend *w6_v8_comb(void) {

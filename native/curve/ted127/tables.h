@@ -5,10 +5,11 @@
 
 #include <stdint.h>
 
-static const fixed_addend GENERATOR_COMB[] = {
+static const fixed_addend GENERATOR_COMB[208] = {
   FIXED_ADDEND((0x35d235451644cb92, 0xe17831b526e26313), (0x1f982697cffee520, 0x3c783983b5254f4b),
                (0x264bbc972a6bca72, 0xc0a0d4d8529a4332), (0x4b90c312aba03e8d, 0x6a69e03c3e97af4d),
                (0x522f4d1788047e23, 0xb737f922ad50cc62), (0x40707dbdc2cc2a6f, 0xd8a7cbde505d5fcf)),
+#ifndef __clang_analyzer__
   FIXED_ADDEND((0x0ee799f23d98f3d2, 0xf7156e5cfe601030), (0x751dcccc62bc170a, 0xcfe6c779739a18b2),
                (0x763f5cf4cf57e25e, 0xa9732a19e2a9bfc8), (0x3b1f846fe422dc9f, 0x1702ac59f65565bd),
                (0x74c3a3202654dffd, 0x54b010a892e7eaa2), (0x0426682d9054acb9, 0xa05152443cc499f9)),
@@ -630,16 +631,18 @@ static const fixed_addend GENERATOR_COMB[] = {
   FIXED_ADDEND((0x188452d756c2f1db, 0xbf486e4a8ad59e4c), (0x27c6653f054e911e, 0xe36e9d7df784b076),
                (0x5fdf8f8ed751625f, 0xd92d859cb9563232), (0x32ccb848d448738e, 0xafe2cdc353c67676),
                (0x0db4485cbd73bab7, 0xb35057b4c738ceda), (0x6e2108b5c0e05a48, 0x91aaff9e53938a9e)),
+#endif
 };
 
 static inline const fixed_addend *generator_comb(void) {
   return GENERATOR_COMB;
 }
 
-static const fixed_addend GENERATOR_MULTIPLES[] = {
+static const fixed_addend GENERATOR_MULTIPLES[256] = {
   FIXED_ADDEND((0x35d235451644cb92, 0xe17831b526e26313), (0x1f982697cffee520, 0x3c783983b5254f4b),
                (0x264bbc972a6bca72, 0xc0a0d4d8529a4332), (0x4b90c312aba03e8d, 0x6a69e03c3e97af4d),
                (0x522f4d1788047e23, 0xb737f922ad50cc62), (0x40707dbdc2cc2a6f, 0xd8a7cbde505d5fcf)),
+#ifndef __clang_analyzer__
   FIXED_ADDEND((0x7e79d25d54d9e1f4, 0xd1df733ff247f662), (0x1c7cd1ad7492e5b2, 0x3ae9622157694618),
                (0x460ee1e9e9f2eba7, 0x7b91eb5d05393104), (0x741ff3709ef3182f, 0x2c6db9a9509ca2aa),
                (0x2e5ecfd3e453c67b, 0xabb426793f06afe8), (0x4cb98f4a7eae3bce, 0x8bfab815aeea1fff)),
@@ -1405,6 +1408,7 @@ static const fixed_addend GENERATOR_MULTIPLES[] = {
   FIXED_ADDEND((0x38def7c767c297de, 0x27e489b887e85153), (0x5170bf7434ee6ec7, 0x173e99e25f07f837),
                (0x537602bc49b68535, 0x04c2ef6f10fe7673), (0x2810774b474c2251, 0x79e965f40f604b64),
                (0x242a0b67b744145d, 0x3fe55b7c3197b924), (0x3912970cd7218b22, 0x218b86c43e550373)),
+#endif
 };
 
 static inline const fixed_addend *generator_multiples(void) {

@@ -5,11 +5,12 @@
 
 #include <stdint.h>
 
-static const fixed_addend GENERATOR_COMB[] = {
+static const fixed_addend GENERATOR_COMB[192] = {
   {
     {{{0x4e1f03def0cc6851, 0x002b20344e602bb0}, {0xa01c3744fbe1b95c, 0x0000017512ff306e}}},
     {{{0xef3f941ae66b7661, 0x1c37ae41375a7126}, {0x3aef057d75b25f32, 0x00000184608aafb7}}},
   },
+#ifndef __clang_analyzer__
   {
     {{{0x28bfe34fa3665ebf, 0xe0e848bc6e85d34c}, {0xfc0e99a19028604b, 0x0000004a728da6b4}}},
     {{{0x6457f14bbf1444ca, 0x28e125d7528bc349}, {0x8ac50670501008de, 0x000000eb551a7059}}},
@@ -774,6 +775,7 @@ static const fixed_addend GENERATOR_COMB[] = {
     {{{0x590fc133464f5562, 0xb56baf7b2b43a249}, {0x869c0720031ee74f, 0x0000006b2977f08d}}},
     {{{0xa282c47050b5ea45, 0x33eb0026e2cc0acd}, {0x37d0173c9dae6210, 0x000001beea1165fb}}},
   },
+#endif
 };
 
 static inline const fixed_addend *generator_comb(void) {

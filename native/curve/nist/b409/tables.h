@@ -5,11 +5,12 @@
 
 #include <stdint.h>
 
-static const fixed_addend GENERATOR_COMB[] = {
+static const fixed_addend GENERATOR_COMB[336] = {
   {
     {{{0x2c409f78da49e6de, 0x163f6abbd7b3e236}, {0x2a6050e671642674, 0x2c3e956e37df06f3}, {0x5cac93e608477973, 0x1ac5f7e94160b902}, {0x000000000129c747, 0x0000000000000000}}},
     {{{0x804ca3e0b083bd27, 0x04623a34ab1d17b1}, {0x1d8a636a3fc0cfe5, 0x08c09917f9e1a79f}, {0xd4acb2d9618d4dae, 0x29b196b1253baeb7}, {0x0000000000ecc3d3, 0x0000000000000000}}},
   },
+#ifndef __clang_analyzer__
   {
     {{{0x9cb4e51eb02ea071, 0xd19f53ca11112739}, {0xc5a64952c97c309c, 0x5732c5d4ae9ceb7f}, {0xe4878fa9d2150dbd, 0x27239841e7d15bea}, {0x0000000000ed3711, 0x0000000000000000}}},
     {{{0xa876f746fbd8cd37, 0xf1167ef1e2075d70}, {0x030d96f2537a72e8, 0xa46fae5a63c204d0}, {0x4253d98f37da23c6, 0xe2f19dc5134c46e7}, {0x000000000181ad23, 0x0000000000000000}}},
@@ -1350,6 +1351,7 @@ static const fixed_addend GENERATOR_COMB[] = {
     {{{0x2f1f1b202014d910, 0xfb630c5dde5aa644}, {0xe12c75008c3d1cf5, 0x0d9c4aa5bc22decf}, {0xae09181662be1651, 0xbc43cd9372594261}, {0x0000000000842c21, 0x0000000000000000}}},
     {{{0x2d3c5952cfbc0cea, 0x9c1cf08e6bbd5499}, {0x383dc02586a64d5f, 0x1986ff84e6ceedfe}, {0xda84c6124aadcbb8, 0x99b94ddeea8904b5}, {0x0000000001d8b0b2, 0x0000000000000000}}},
   },
+#endif
 };
 
 static inline const fixed_addend *generator_comb(void) {
