@@ -24,7 +24,9 @@ const ABOVE_THE_CORE = /^(index|key-files|batches-jobs|stored)/;
 
 function filesOf(suite, curve, hasMethods) {
   if (suite === 'secrets') return ['test/toolchains/secrets.test.js'];
-  const stems = [...(STEMS[curve] ?? [curve]), 'batches', ...(hasMethods ? ['methods-'] : [])];
+  // E331's methods are chains, which methods-vectors.test.js leaves out.
+  const methods = hasMethods && curve !== 'e331' ? ['methods-'] : [];
+  const stems = [...(STEMS[curve] ?? [curve]), 'batches', ...methods];
   return API.filter((file) => stems.some((stem) => file.startsWith(stem)))
     .filter((file) => file.includes('-vectors') === (suite === 'vectors'))
     .filter((file) => !ABOVE_THE_CORE.test(file))
