@@ -7,9 +7,15 @@
 /** @type {(...names: string[]) => Record<string, number>} */
 export const numbered = (...names) => Object.fromEntries(names.map((name, i) => [name, i]));
 
-const Size = { alignment: 64, slot: 256, state: 1408, chunk: 8192, items: 1088, table: 16384 };
+const Size = {
+  ...{ alignment: 64, slot: 256, state: 1408, table: 16384 },
+  chunk: 8192, // the most of a message that one call takes
+  ...{ records: 16384, output: 8192 }, // the limits of a batch
+};
 
-/** The scratch buffer's slots and sizes. Only `lengths`, `items` and `table` hold no secret. */
+const MOST_ITEMS = 256;
+
+/** The scratch buffer. Only `lengths`, `statuses`, `items` and `table` hold no secret. */
 export const SLOTS = {
   result: Size.slot,
   secret: Size.slot, // a secret key, or a scalar
@@ -17,9 +23,10 @@ export const SLOTS = {
   extra: Size.slot, // a signature, or a second operand
   lengths: Size.alignment, // see Length
   state: Size.state, // what the core keeps between the chunks of a message
-  chunk: Size.chunk, // the current piece of a message
-  output: Size.chunk, // the results of a batch
-  items: Size.items, // the shape and the verdicts of a batch
+  statuses: MOST_ITEMS, // of a batch's items. Unless one is `ok`, its result is meaningless
+  items: 4 * MOST_ITEMS, // see Item
+  chunk: Size.records, // the current part of a message, or the records of a batch
+  output: Size.output, // where a batch collects its results. It clears them before it returns
   table: Size.table, // a prepared public key, in the kernel's own format
 };
 
@@ -32,22 +39,23 @@ export const CONSTANTS = {
   // that chunk starts or ends the message.
   Command: { opMask: 127, batch: 128, first: 256, last: 512, variantShift: 10, lengthShift: 18 },
 
-  // Indices into `lengths`: how many bytes the named slot holds, where an operation lets that vary.
-  Length: numbered('secret', 'extra'),
+  // Indices into `lengths`. The first two say how many bytes the named slot holds, where an
+  // operation lets that vary. A batch needs all five.
+  Length: numbered('secret', 'extra', 'point', 'result', 'skipped'),
 
-  // With Command.batch, an operation runs on `length` items, and gives each the result that a
-  // single call would. `chunk` holds one record after another: secret, point, extra, message.
-  // `items` starts with the sizes of the first three fields, and the size of a result in `output`.
-  // A field of size 0 is not in the records: all items read it from the slot of that name. From
-  // `head` on, `items` has Item.size bytes for each item.
-  Batch: {
-    ...numbered('secretBytes', 'pointBytes', 'extraBytes', 'resultBytes', 'head'),
-    mostItems: 256,
-  },
+  // With Command.batch, `length` counts items, and the operation gives each the `result` that a
+  // single call would. The first `skipped` items are left out. `chunk` holds one record after
+  // another: secret, extra, point, message. `lengths` has the sizes of the first three fields, and
+  // a field of size 0 is read from its slot. Afterwards `chunk` holds the results, end to end.
+  Batch: { mostItems: MOST_ITEMS },
 
-  // The length of the item's message, bits that are ORed into the command's variant, and the status
-  // that the core writes. Unless that is `ok`, the item's result is meaningless.
-  Item: numbered('lengthLow', 'lengthHigh', 'flags', 'status', 'size'),
+  // The head of each item, in `items`: the length of its message; bits that are ORed into the
+  // command's variant; and whether its record leaves out `secret` and `extra`, to use those of the
+  // item before.
+  Item: numbered('lengthLow', 'lengthHigh', 'flags', 'repeats', 'size'),
+
+  // The head of a step in a piece of work, in words of 32 bits: see src-ts/backend/piece.ts.
+  Step: numbered('command', 'size', 'kept', 'status', 'words'),
 
   // Variants of key exchange and signatures. The first four are FourQ's, `xy` is E331's, and
   // `seeded` is GLS254's.

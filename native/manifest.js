@@ -45,12 +45,14 @@ export const ARCHITECTURES = {
 };
 
 /**
- * One module on one kernel. It may override the module's three numbers.
+ * One module on one kernel. It may override the module's four numbers.
  * @typedef {object} Build
  * @property {number} [stack] bytes that are wiped after a single call. No operation that sees a
  *   secret may use more in an optimised build, and the tests search the stack to show it.
  * @property {number} [batchStack] the same after a batch
  * @property {number} [tile] items of a batch that are worked on together; a multiple of the lanes
+ * @property {number} [cost] about how many microseconds a multiplication takes on a server's core.
+ *   Async calls divide their work by it, so a factor of two does not matter.
  * @property {number} [lanes] if given, the module's `lanesHeader` is compiled too, in so many lanes
  * @property {number} [selfTestItems] the shortest batch that runs this build's vector code
  * @property {boolean} [plainC] its vector code is all assembly, so its C needs no CPU features
@@ -71,19 +73,20 @@ export const ARCHITECTURES = {
  * @property {number} stack
  * @property {number} [batchStack]
  * @property {number} [tile] without it, there are no batches
+ * @property {number} [cost]
  * @property {string[]} [wasmFlags]
  * @property {Record<string, Build>} builds by the kernel's suffix
  */
 
-/** @type {(curve: string, bytes: number) => Module} */
-const nist = (curve, bytes) => ({
+/** @type {(curve: string, bytes: number, cost: number) => Module} */
+const nist = (curve, bytes, cost) => ({
   curve,
   lengths: { secret_key: bytes, public_key: bytes + 1, shared_secret: bytes, signature: 2 * bytes },
   headers: ['protocol/group.h', 'protocol/nist_batch.h'],
   operations: ['exchange', 'signature', 'group', 'convertKeyVartime'],
   selfTest: ['multiply'],
-  ...{ stack: 12288, batchStack: 32768, tile: 16 },
-  builds: { portable: {}, simd128: {}, x64: {}, pmull: {} },
+  ...{ stack: 12288, batchStack: 32768, tile: 16, cost },
+  builds: { portable: {}, simd128: {}, x64: { cost: cost / 12 }, pmull: { cost: cost / 6 } },
 });
 
 /** @type {(curve: string) => Module} */
@@ -106,7 +109,7 @@ export const MODULES = {
     lanesHeader: 'protocol/edwards_work.h',
     operations: ['exchange', 'signature', 'schnorr', 'group', 'hashToGroup', 'mapToCurve', 'xof'],
     selfTest: ['multiply'],
-    ...{ stack: 8192, batchStack: 32768, tile: 32 },
+    ...{ stack: 8192, batchStack: 32768, tile: 32, cost: 28 },
     // The wasm holds the curve twice, for single calls and for lanes. Inlining only the functions
     // marked for it makes the file an eighth smaller, and no slower.
     wasmFlags: ['-fno-inline-functions'],
@@ -115,8 +118,8 @@ export const MODULES = {
       simd128: { lanes: 4, batchStack: 40960 },
       armv7: { selfTestItems: 4 },
       arm64: { lanes: 4, selfTestItems: 4, stack: 6144, batchStack: 40960 },
-      x64: { lanes: 4, selfTestItems: 4, stack: 6144, batchStack: 40960, plainC: true },
-      avx512: { lanes: 8, selfTestItems: 4, batchStack: 61440 },
+      x64: { lanes: 4, selfTestItems: 4, stack: 6144, batchStack: 40960, plainC: true, cost: 9 },
+      avx512: { lanes: 8, selfTestItems: 4, batchStack: 61440, cost: 5 },
     },
   },
 
@@ -126,8 +129,8 @@ export const MODULES = {
     headers: ['protocol/ted127.h'],
     operations: ['exchange', 'signature', 'schnorr', 'group'],
     selfTest: ['multiply'],
-    ...{ stack: 8192, batchStack: 32768, tile: 32 },
-    builds: { portable: {}, simd128: {}, armv7: {}, arm64: {}, x64: { plainC: true } },
+    ...{ stack: 8192, batchStack: 32768, tile: 32, cost: 35 },
+    builds: { portable: {}, simd128: {}, armv7: {}, arm64: {}, x64: { plainC: true, cost: 15 } },
   },
 
   ted127_methods: {
@@ -151,18 +154,18 @@ export const MODULES = {
     ],
     operations: [
       ...['exchange', 'signature', 'schnorr', 'group'],
-      ...['signSeed', 'hashToGroup', 'hashToCurve'],
+      ...['exchangeExpanded', 'signSeed', 'hashToGroup', 'hashToCurve'],
     ],
     selfTest: ['multiply'],
     // A tile's tables lie on the stack. Twice as many items would gain only 3% in the addon.
-    ...{ stack: 8192, batchStack: 122880, tile: 128 },
+    ...{ stack: 8192, batchStack: 122880, tile: 128, cost: 120 },
     builds: {
       portable: { stack: 16384 },
       simd128: { stack: 12288, batchStack: 208896, tile: 256 },
-      pmull: { selfTestItems: 12 },
-      x64: { selfTestItems: 12 },
-      vpclmul: { selfTestItems: 12, stack: 6144 },
-      avx512: { selfTestItems: 12, stack: 6144 },
+      pmull: { selfTestItems: 12, cost: 10 },
+      x64: { selfTestItems: 12, cost: 6 },
+      vpclmul: { selfTestItems: 12, stack: 6144, cost: 4 },
+      avx512: { selfTestItems: 12, stack: 6144, cost: 3 },
     },
   },
 
@@ -176,9 +179,9 @@ export const MODULES = {
     builds: { portable: {}, simd128: {}, pmull: {}, x64: {}, vpclmul: {} },
   },
 
-  b233: nist('b233', 30),
+  b233: nist('b233', 30, 216),
   b233_methods: nistMethods('b233'),
-  b409: nist('b409', 52),
+  b409: nist('b409', 52, 960),
   b409_methods: nistMethods('b409'),
 
   e331: {
@@ -187,7 +190,7 @@ export const MODULES = {
     headers: ['protocol/e331_ecdh.h'],
     operations: ['exchange', 'multiplyByChain'],
     selfTest: ['exchange'],
-    ...{ stack: 2560, batchStack: 6144, tile: 16 },
-    builds: { portable: {}, simd128: {}, arm64: {}, x64: { plainC: true } },
+    ...{ stack: 2560, batchStack: 6144, tile: 16, cost: 110 },
+    builds: { portable: {}, simd128: {}, arm64: {}, x64: { plainC: true, cost: 40 } },
   },
 };

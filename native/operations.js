@@ -27,8 +27,8 @@
  * @property {boolean} [streams] it takes a message, one chunk for each call, and may use `state`.
  *   The outputs and the verdict come with the last chunk.
  * @property {boolean} [table] it uses that slot
- * @property {true | string[]} [batch] it has a batch form in every module with a `tile`, or in
- *   those listed
+ * @property {true | string[]} [batch] it can run as a batch, in any module with a `tile`. All of
+ *   those have C for that, or only the listed ones; the others run the items one by one.
  * @property {boolean} [vartime] it sees only public data, and may branch on it. Every other
  *   operation is checked for constant time, and for what it leaves on the stack.
  * @property {boolean} [total] it takes any bytes, so the fuzzer expects no refusal
@@ -61,24 +61,28 @@ export const OPERATIONS = {
   ...family('exchange', {
     exchangePublicKey: { in: { secret: 'scalar' }, out: { result: 'newKey' }, batch: ['gls254'] },
     exchangeCheckKey: { in: { point: 'givenKey' } },
-    // Only GLS254 reads `extra`. It hashes these bytes, its own public key, without decoding them.
     exchange: {
-      in: { secret: 'scalar', point: 'givenKey', extra: 'scalar' },
+      in: { secret: 'scalar', point: 'givenKey' },
       out: { result: 'sharedSecret' },
       batch: true,
     },
   }),
 
   ...family('signature', {
-    signExpand: { in: { secret: 'scalar' }, out: { result: 'newKey', secret: 'expandedKey' } },
+    signExpand: {
+      in: { secret: 'scalar' },
+      out: { result: 'newKey', secret: 'expandedKey' },
+      batch: ['gls254'],
+    },
     // In a Schnorr scheme, this takes only a message that fits one chunk.
     signInOnePass: {
       in: { secret: 'signingKey' },
       out: { result: 'signature' },
       overwrites: { extra: 'scalar' },
       streams: true,
+      batch: [],
     },
-    verifyVartime: { ...VERIFICATION, batch: true },
+    verifyVartime: { ...VERIFICATION, batch: ['fourq', 'gls254', 'b233', 'b409'] },
     prepareKeyVartime: {
       in: { point: 'givenKey' },
       overwrites: { result: 'tableSize' },
@@ -89,9 +93,17 @@ export const OPERATIONS = {
     checkKeyVartime: { in: { point: 'givenKey' }, vartime: true },
   }),
 
-  // A longer message is streamed twice, in the same chunks. The second pass reads what the first
-  // left in the slots, and refuses the message if it has changed.
   ...family('schnorr', {
+    // signExpand and then signInOnePass, so that a batch can have a secret key for each item.
+    expandAndSign: {
+      in: { secret: 'scalar' },
+      out: { result: 'signature' },
+      overwrites: { secret: 'expandedKey', extra: 'scalar' },
+      streams: true,
+      batch: [],
+    },
+    // A longer message is streamed twice, in the same chunks. The second pass reads what the first
+    // left in the slots, and refuses the message if it has changed.
     signCommit: {
       in: { secret: 'expandedKey' },
       out: { result: 'point', extra: 'scalar' },
@@ -106,6 +118,12 @@ export const OPERATIONS = {
     },
   }),
 
+  // GLS254's secret depends on one's own public key, which `exchange` derives anew each time.
+  exchangeExpanded: {
+    in: { secret: 'expandedKey', point: 'givenKey' },
+    out: { result: 'sharedSecret' },
+    batch: true,
+  },
   // Its message is GLS254's seed. The signing that follows has the variant `seeded`.
   signSeed: { in: { secret: 'expandedKey' }, streams: true, total: true },
   convertKeyVartime: { in: { point: 'givenKey' }, out: { result: 'newKey' }, vartime: true },

@@ -8,7 +8,7 @@ function intrinsic<T>(name: PropertyKey): (this: unknown) => T {
 }
 
 const kindOf = /* @__PURE__ */ intrinsic<string | undefined>(Symbol.toStringTag);
-const lengthOf = /* @__PURE__ */ intrinsic<number>('length');
+export const lengthOf = /* @__PURE__ */ intrinsic<number>('length');
 const offsetOf = /* @__PURE__ */ intrinsic<number>('byteOffset');
 const bufferOf = /* @__PURE__ */ intrinsic<ArrayBufferLike>('buffer');
 
@@ -41,17 +41,12 @@ export function itemLength(value: Uint8Array, array: string, index: number, fiel
   );
 }
 
-/** For an array that was copied whole after its length check: a shared one can grow meanwhile. */
-export function requireUngrown(value: Uint8Array, length: number): void {
-  if (lengthOf.call(value) !== length) throw new TypeError('an item grew while it was in use');
-}
-
 export function arrayLength(value: readonly unknown[], name: string): number {
   if (!Array.isArray(value)) throw wrongType(name, 'an array', value);
   return value.length >>> 0; // a proxy can answer anything
 }
 
-/** A batch reads a long input piece by piece, and the caller's code runs in between. */
+/** For an array that is copied some time after its check, when getters of the caller's have run. */
 export function requireStill(value: Uint8Array, name: string, length: number): void {
   if (byteLength(value, name) < length) throw new TypeError(`${name} shrank while it was in use`);
 }

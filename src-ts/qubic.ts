@@ -1,18 +1,19 @@
 /** Qubic's keys, identities and signatures: FourQ with KangarooTwelve, as in Qubic core. */
 
-import { byteLength, requireLength, requireOptions, wrongType } from './arguments.js';
+import { byteLength, requireLength, wrongType } from './arguments.js';
 import { describeExchange, withCore } from './curves/fourq.js';
 import { Variant } from './generated/abi.js';
 import { getIdentity } from './qubic/identity.js';
 import { secretsOf } from './qubic/seed.js';
-import { type Batch, runBatch } from './schemes/batches/batch.js';
-import { runJob } from './schemes/batches/job.js';
-import { verifications } from './schemes/batches/verifications.js';
+import { runBareJob } from './schemes/batches/job.js';
+import { runBatch } from './schemes/batches/run.js';
+import { oneVerification, verifications } from './schemes/batches/verifications.js';
 import type { Framing } from './schemes/descriptions.js';
 import { describeSchnorr } from './schemes/edwards-schnorr.js';
 import { exchange } from './schemes/key-exchange.js';
+import { given } from './schemes/keys.js';
 import { signatureScheme } from './schemes/signatures.js';
-import type { Bytes, JobOptions, NoOptions } from './types.js';
+import type { Bytes, JobOptions } from './types.js';
 
 export { getIdentity, parseIdentity } from './qubic/identity.js';
 export { k12 } from './qubic/k12.js';
@@ -82,14 +83,21 @@ export function verify(signature: Uint8Array, digest: Uint8Array, publicKey: Uin
   return schnorr.verify(signature, digest, publicKey);
 }
 
-function verdicts(items: readonly SignedDigest[], options?: NoOptions): Batch<boolean[]> {
-  requireOptions(options);
-  return verifications(signatures, items, 'digest', DIGEST);
+/** `verify`, run together with the other calls that are waiting. */
+export function verifyAsync(
+  signature: Uint8Array,
+  digest: Uint8Array,
+  publicKey: Uint8Array,
+  options?: JobOptions,
+): Promise<boolean> {
+  return runBareJob(options, () =>
+    oneVerification(signatures, signature, digest, publicKey, 'digest', DIGEST),
+  );
 }
 
 /** What `verify` gives for each item. */
 export function verifyBatch(items: readonly SignedDigest[]): boolean[] {
-  return runBatch(verdicts(items));
+  return runBatch(verifications(signatures, items, 'digest', DIGEST));
 }
 
 /** `verifyBatch` on all cores, with the event loop left free. */
@@ -97,7 +105,7 @@ export function verifyBatchAsync(
   items: readonly SignedDigest[],
   options?: JobOptions,
 ): Promise<boolean[]> {
-  return runJob(options, (own?: NoOptions) => verdicts(items, own));
+  return runBareJob(options, () => verifications(signatures, items, 'digest', DIGEST));
 }
 
 /** Qubic core's shared key. It is raw: put it through a KDF with both public keys. */
@@ -105,5 +113,5 @@ export function getSharedSecret(
   keys: { privateKey: Uint8Array },
   peerPublicKey: Uint8Array,
 ): Bytes {
-  return exchange(ecdh, secretOf(keys, 'privateKey'), peerPublicKey);
+  return exchange(ecdh, given(secretOf(keys, 'privateKey')), peerPublicKey);
 }

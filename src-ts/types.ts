@@ -15,12 +15,11 @@ export type Bytes = ReturnType<typeof Uint8Array.of>;
 export type NoOptions = Record<string, undefined>;
 
 /**
- * The options of every `…BatchAsync` call. The call copies at once a secret key, scalar or domain
- * that all items share. It reads the items as it goes: do not change them until its promise
- * settles.
+ * The options of every `Async` call. Such a call copies its arguments before it returns, so they may
+ * be changed or wiped at once.
  */
 export interface JobOptions {
-  /** The most threads to use. By default, one for each core. */
+  /** The most threads to use. By default, one for each core, but at most eight workers in wasm. */
   threads?: number | undefined;
   /** Stops the job, which rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
@@ -49,6 +48,10 @@ export interface KeyHolder {
 
 export interface Party<Options = NoOptions> extends KeyHolder {
   getSharedSecret(peerPublicKey: Uint8Array, options?: Options): Bytes;
+  getSharedSecretAsync(
+    peerPublicKey: Uint8Array,
+    options?: WithJobOptions<Options>,
+  ): Promise<Bytes>;
 }
 
 /** Diffie-Hellman. Never sign with a key that is used here. */
@@ -56,12 +59,22 @@ export interface KeyExchange<Options = NoOptions> {
   readonly lengths: Readonly<{ secretKey: number; publicKey: number; sharedSecret: number }>;
   /** Always random: it takes no seed. */
   keygen(): KeyPair;
+  /** `keygen`, up to 2^20 times. */
+  keygenBatch(count: number): KeyPair[];
+  /** The same on all cores, with the event loop left free. */
+  keygenBatchAsync(count: number, options?: JobOptions): Promise<KeyPair[]>;
   getPublicKey(secretKey: Uint8Array): Bytes;
   /**
    * Except on GLS254, the secret is raw and not uniform: put it through a KDF with both public
    * keys. Throws `INVALID_PUBLIC_KEY` on a bad peer key.
    */
   getSharedSecret(secretKey: Uint8Array, peerPublicKey: Uint8Array, options?: Options): Bytes;
+  /** The same, run together with the other calls that are waiting. */
+  getSharedSecretAsync(
+    secretKey: Uint8Array,
+    peerPublicKey: Uint8Array,
+    options?: WithJobOptions<Options>,
+  ): Promise<Bytes>;
   /**
    * `getSharedSecret` for each peer, with one secret key or with one for each. `null` stands for a
    * peer key that is refused. A bad secret key throws.
@@ -85,6 +98,12 @@ export interface KeyExchange<Options = NoOptions> {
 
 export interface Signer<Options = NoOptions> extends KeyHolder {
   sign(message: Uint8Array, options?: Options): Bytes;
+  signAsync(message: Uint8Array, options?: WithJobOptions<Options>): Promise<Bytes>;
+  signBatch(messages: readonly Uint8Array[], options?: Options): Bytes[];
+  signBatchAsync(
+    messages: readonly Uint8Array[],
+    options?: WithJobOptions<Options>,
+  ): Promise<Bytes[]>;
 }
 
 export interface Verifier<Options = NoOptions> {
@@ -102,9 +121,27 @@ export interface SignatureScheme<SignOptions = NoOptions, VerifyOptions = NoOpti
   readonly lengths: Readonly<{ secretKey: number; publicKey: number; signature: number }>;
   /** Always random: it takes no seed. */
   keygen(): KeyPair;
+  /** `keygen`, up to 2^20 times. */
+  keygenBatch(count: number): KeyPair[];
+  /** The same on all cores, with the event loop left free. */
+  keygenBatchAsync(count: number, options?: JobOptions): Promise<KeyPair[]>;
   getPublicKey(secretKey: Uint8Array): Bytes;
   /** If the message changes meanwhile, this signs one reading of it or throws `MESSAGE_CHANGED`. */
   sign(message: Uint8Array, secretKey: Uint8Array, options?: SignOptions): Bytes;
+  /** The same, run together with the other calls that are waiting. */
+  signAsync(
+    message: Uint8Array,
+    secretKey: Uint8Array,
+    options?: WithJobOptions<SignOptions>,
+  ): Promise<Bytes>;
+  /** What `sign` gives for each message. */
+  signBatch(messages: readonly Uint8Array[], secretKey: Uint8Array, options?: SignOptions): Bytes[];
+  /** The same on all cores, with the event loop left free. */
+  signBatchAsync(
+    messages: readonly Uint8Array[],
+    secretKey: Uint8Array,
+    options?: WithJobOptions<SignOptions>,
+  ): Promise<Bytes[]>;
   /** False for any bad bytes, wrong lengths included. */
   verify(
     signature: Uint8Array,
@@ -112,6 +149,13 @@ export interface SignatureScheme<SignOptions = NoOptions, VerifyOptions = NoOpti
     publicKey: Uint8Array,
     options?: VerifyOptions,
   ): boolean;
+  /** The same, run together with the other calls that are waiting. */
+  verifyAsync(
+    signature: Uint8Array,
+    message: Uint8Array,
+    publicKey: Uint8Array,
+    options?: WithJobOptions<VerifyOptions>,
+  ): Promise<boolean>;
   /** What `verify` gives for each item. */
   verifyBatch(items: readonly SignedMessage[], options?: VerifyOptions): boolean[];
   /** The same on all cores, with the event loop left free. */

@@ -2,7 +2,7 @@
 // JavaScript environment, and for every kernel that the CPU can run, one function for each module.
 // It exports
 //   { scratch: Uint8Array, kernels: [{ name, modules: { fourq(command): status, ... } }] }
-// and the runOnPool of pool.hpp.
+// and the two functions of pool.hpp.
 #include <napi.h>
 
 #include <deque>
@@ -59,9 +59,11 @@ Napi::Object Init(Napi::Env env, Napi::Object exports) {
   }
   exports.Set("scratch", Napi::Uint8Array::New(env, sizeof *scratch, buffer, offset));
   exports.Set("kernels", kernels);
-  const napi_property_descriptor pool = {"runOnPool", nullptr, RunOnPool,       nullptr,
-                                         nullptr,     nullptr, napi_enumerable, nullptr};
-  napi_define_properties(env, exports, 1, &pool);
+  const napi_property_descriptor pool[] = {
+      {"poolPlaces", nullptr, PoolPlaces, nullptr, nullptr, nullptr, napi_enumerable, nullptr},
+      {"runOnPool", nullptr, RunOnPool, nullptr, nullptr, nullptr, napi_enumerable, nullptr},
+  };
+  napi_define_properties(env, exports, 2, pool);
   return exports;
 }
 

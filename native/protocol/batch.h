@@ -5,63 +5,94 @@
 #include "base/config.h"
 #include "protocol/request.h"
 
-_Static_assert(FC_BATCH_HEAD + FC_BATCH_MOST_ITEMS * FC_ITEM_SIZE <= FC_SIZE_ITEMS,
-               "the items do not fit their slot");
-
 /* The items of a batch that are worked on together, and so can share inversions and fill lanes.
  * Each is a whole request, with a status that starts as FC_STATUS_OK. */
 typedef struct {
   fc_op op;
   int count;
+  fc_scratch *scratch;
   request item[FC_TILE_ITEMS];
   fc_status status[FC_TILE_ITEMS];
 } tile;
 
-/* Sets each item's status. It returns an error only if it refuses the operation as a whole. */
-typedef fc_status batch_function(tile *t);
+/* Each module's, in generated/dispatch. The second sets each item's status, and returns an error
+ * only if it refuses the operation as a whole. */
+static fc_status dispatch(const request *rq);
+static fc_status dispatch_batch(tile *t);
 
-/* The next `size` bytes of a record, or the shared slot. */
-FC_INLINE uint8_t *record_field(uint8_t **next, uint32_t size, uint8_t *shared) {
-  *next += size;
-  return size > 0 ? *next - size : shared;
+/* Fewer items leave most lanes empty, and are faster as single calls. */
+enum { FEWEST_TILE_ITEMS = 3 };
+
+/* A single call may write more to `secret` and `result` than an item has room for, so it gets the
+ * slots. */
+FC_NOINLINE fc_status one_by_one(tile *t) {
+  fc_scratch *s = t->scratch;
+  for (int i = 0; i < t->count; i++) {
+    request rq = t->item[i];
+    copy_bytes(s->secret, rq.secret, s->lengths[FC_LENGTH_SECRET]);
+    rq.secret = s->secret;
+    rq.result = s->result;
+    t->status[i] = dispatch(&rq);
+    copy_bytes(t->item[i].result, s->result, s->lengths[FC_LENGTH_RESULT]);
+  }
+  return FC_STATUS_OK;
 }
 
-FC_NOINLINE fc_status batch_run(batch_function *function, const request *whole, fc_scratch *s) {
-  const uint8_t *shape = s->items;
-  const size_t fixed = (size_t)shape[FC_BATCH_SECRET_BYTES] + shape[FC_BATCH_POINT_BYTES] +
-                       shape[FC_BATCH_EXTRA_BYTES];
-  const size_t result_bytes = shape[FC_BATCH_RESULT_BYTES];
-  if (whole->length > FC_BATCH_MOST_ITEMS || whole->length * result_bytes > FC_SIZE_CHUNK) {
+/* Points `field` at the next `size` bytes of the records, if there are any. */
+FC_INLINE void take_field(uint8_t **field, size_t *used, size_t size, fc_scratch *s) {
+  if (size > 0 && *used + size <= FC_SIZE_RECORDS) {
+    *field = s->chunk + *used;
+  }
+  *used += size;
+}
+
+/* Turns the request of the item before into that of the item with this head. */
+FC_INLINE void take_record(request *rq, size_t *used, const uint8_t *head, fc_scratch *s) {
+  if (!head[FC_ITEM_REPEATS]) {
+    take_field(&rq->secret, used, s->lengths[FC_LENGTH_SECRET], s);
+    take_field(&rq->extra, used, s->lengths[FC_LENGTH_EXTRA], s);
+  }
+  rq->length = head[FC_ITEM_LENGTH_LOW] | (uint32_t)head[FC_ITEM_LENGTH_HIGH] << 8;
+  take_field(&rq->point, used, s->lengths[FC_LENGTH_POINT], s);
+  take_field(&rq->chunk, used, rq->length, s);
+}
+
+FC_NOINLINE fc_status batch_run(const request *whole, fc_scratch *s) {
+  const size_t count = whole->length;
+  const size_t result_bytes = s->lengths[FC_LENGTH_RESULT];
+  if (count > FC_BATCH_MOST_ITEMS || count * result_bytes > FC_SIZE_OUTPUT) {
     return FC_STATUS_BAD_COMMAND;
   }
-  uint8_t *next = s->chunk;
+  request rq = *whole;
+  size_t used = 0;
   tile t;
   t.op = whole->op;
-  for (size_t start = 0; start < whole->length; start += FC_TILE_ITEMS) {
-    uint8_t *heads = s->items + FC_BATCH_HEAD + start * FC_ITEM_SIZE;
-    t.count = whole->length - start < FC_TILE_ITEMS ? (int)(whole->length - start) : FC_TILE_ITEMS;
-    for (size_t i = 0; i < (size_t)t.count; i++) {
-      const uint8_t *head = heads + i * FC_ITEM_SIZE;
-      request *rq = &t.item[i];
-      *rq = *whole;
-      rq->first = rq->last = true;
-      rq->variant |= head[FC_ITEM_FLAGS];
-      rq->length = head[FC_ITEM_LENGTH_LOW] | (uint32_t)head[FC_ITEM_LENGTH_HIGH] << 8;
-      if ((size_t)(next - s->chunk) + fixed + rq->length > FC_SIZE_CHUNK) {
-        return FC_STATUS_BAD_COMMAND;
-      }
-      rq->secret = record_field(&next, shape[FC_BATCH_SECRET_BYTES], s->secret);
-      rq->point = record_field(&next, shape[FC_BATCH_POINT_BYTES], s->point);
-      rq->extra = record_field(&next, shape[FC_BATCH_EXTRA_BYTES], s->extra);
-      rq->chunk = record_field(&next, rq->length, s->chunk);
-      rq->result = s->output + (start + i) * result_bytes;
-      t.status[i] = FC_STATUS_OK;
+  t.count = 0;
+  t.scratch = s;
+  rq.first = rq.last = true;
+  rq.result = s->output;
+  for (size_t i = 0; i < count; i++) {
+    const uint8_t *head = s->items + i * FC_ITEM_SIZE;
+    take_record(&rq, &used, head, s);
+    if (used > FC_SIZE_RECORDS) {
+      return FC_STATUS_BAD_COMMAND;
     }
-    FC_TRY(function(&t));
-    for (size_t i = 0; i < (size_t)t.count; i++) {
-      heads[i * FC_ITEM_SIZE + FC_ITEM_STATUS] = (uint8_t)t.status[i];
+    if (i < s->lengths[FC_LENGTH_SKIPPED]) {
+      continue;
+    }
+    rq.variant = whole->variant | head[FC_ITEM_FLAGS];
+    t.status[t.count] = FC_STATUS_OK;
+    t.item[t.count++] = rq;
+    rq.result += result_bytes;
+    if (t.count == FC_TILE_ITEMS || i + 1 == count) {
+      FC_TRY(dispatch_batch(&t));
+      for (size_t item = i; t.count > 0; item--) {
+        s->statuses[item] = (uint8_t)t.status[--t.count];
+      }
     }
   }
+  copy_bytes(s->chunk, s->output, (size_t)(rq.result - s->output));
+  zero_bytes(s->output, (size_t)(rq.result - s->output));
   return FC_STATUS_OK;
 }
 

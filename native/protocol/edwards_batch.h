@@ -38,15 +38,15 @@ FC_NOINLINE void recode_for_work(column columns[WORK_COLUMNS], const scalar *k) 
   recode_sac(columns, WORK_COLUMNS, parts, 4);
 }
 
-/* A secret that the items share is recoded once for the tile. */
+/* A secret that neighbours share is recoded once. */
 FC_NOINLINE fc_status multiply_tile(tile *t, work_kind kind, secret_loader *load) {
   column columns[FC_TILE_ITEMS][WORK_COLUMNS];
   work w;
   work_start(&w, t, kind);
   for (int i = 0; i < t->count; i++) {
-    if (i > 0 && t->item[i].secret == t->item[0].secret) {
-      w.item[i].columns = columns[0];
-      w.status[i] = w.status[0];
+    if (i > 0 && t->item[i].secret == t->item[i - 1].secret) {
+      w.item[i].columns = w.item[i - 1].columns;
+      w.status[i] = w.status[i - 1];
       continue;
     }
     scalar k = {{0}}; /* a refused item still fills its lane */

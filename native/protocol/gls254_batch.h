@@ -7,16 +7,38 @@
 #include "protocol/gls254_schnorr.h"
 #include "protocol/group_hash.h"
 
-FC_NOINLINE void subtile_public_keys(const subtile *s) {
-  point points[SUBTILE];
+/* The public points of the items' secret keys. Only a bad key changes an item's status. */
+FC_NOINLINE void subtile_derive(point points[SUBTILE], const subtile *s) {
   for (int i = 0; i < s->count; i++) {
     scalar k;
-    s->status[i] = scalar_load_key(&k, s->item[i].secret);
+    if (s->status[i] == FC_STATUS_OK) {
+      s->status[i] = scalar_load_key(&k, s->item[i].secret);
+    }
     if (s->status[i] == FC_STATUS_OK) {
       multiply_comb(&points[i], &k);
     }
   }
+}
+
+FC_NOINLINE void subtile_public_keys(const subtile *s) {
+  point points[SUBTILE];
+  subtile_derive(points, s);
   subtile_encode(s, points);
+}
+
+/* Turns the shared points into secrets, with public keys that it derives for that. */
+FC_NOINLINE void subtile_finish_exchange(const subtile *s) {
+  point points[SUBTILE];
+  gf254 inverses[SUBTILE];
+  subtile_derive(points, s);
+  encoding_inverses(inverses, points, s);
+  for (int i = 0; i < s->count; i++) {
+    if (s->status[i] == FC_STATUS_OK) {
+      uint8_t own_key[POINT_BYTES];
+      point_encode_given(own_key, &points[i], inverses[i]);
+      ecdh_hash(&s->item[i], own_key);
+    }
+  }
 }
 
 FC_NOINLINE void subtile_hash(const subtile *s) {
@@ -55,7 +77,7 @@ FC_NOINLINE void subtile_verify_vartime(const subtile *s) {
 
 /* Loads and checks the scalar and the point of a key exchange or a multiplication. */
 FC_NOINLINE fc_status load_operands(scalar *k, decoded *p, const request *rq, gf254 inverse) {
-  if (rq->op == FC_OP_EXCHANGE) {
+  if (rq->op == FC_OP_EXCHANGE || rq->op == FC_OP_EXCHANGE_EXPANDED) {
     FC_TRY(scalar_load_key(k, rq->secret));
     return load_public_key_given(p, rq->point, inverse);
   }
@@ -134,9 +156,14 @@ static inline fc_status op_multiply_cleared_batch(tile *t) {
 
 static inline fc_status op_exchange_batch(tile *t) {
   FC_TRY(op_multiply_batch(t));
+  return batch_by_subtiles(t, subtile_finish_exchange);
+}
+
+static inline fc_status op_exchange_expanded_batch(tile *t) {
+  FC_TRY(op_multiply_batch(t));
   for (int i = 0; i < t->count; i++) {
     if (t->status[i] == FC_STATUS_OK) {
-      ecdh_hash(&t->item[i]);
+      ecdh_hash(&t->item[i], t->item[i].secret + SCALAR_BYTES);
     }
   }
   return FC_STATUS_OK;
@@ -144,6 +171,10 @@ static inline fc_status op_exchange_batch(tile *t) {
 
 static inline fc_status op_exchange_public_key_batch(tile *t) {
   return batch_by_subtiles(t, subtile_public_keys);
+}
+
+static inline fc_status op_sign_expand_batch(tile *t) {
+  return op_exchange_public_key_batch(t);
 }
 
 static inline fc_status op_verify_vartime_batch(tile *t) {

@@ -1,6 +1,6 @@
 /* Keys and Diffie-Hellman on GLS254, as in crrl. A secret key is a scalar from 1 to r - 1. The
  * shared secret is BLAKE2s of both public keys, the smaller first, the byte 0x53 and the shared
- * point. */
+ * point. An expanded key is the secret key, then the public one. */
 #ifndef FC_PROTOCOL_GLS254_ECDH_H
 #define FC_PROTOCOL_GLS254_ECDH_H
 
@@ -45,11 +45,11 @@ static inline void sort_keys(uint8_t sorted[2 * POINT_BYTES], const uint8_t *a, 
 }
 
 /* Replaces the shared point in `result` by the shared secret. */
-FC_NOINLINE void ecdh_hash(const request *rq) {
+FC_NOINLINE void ecdh_hash(const request *rq, const uint8_t *own_key) {
   enum { TAG_AT = 2 * POINT_BYTES };
   blake2s hash;
   uint8_t input[TAG_AT + 1 + POINT_BYTES];
-  sort_keys(input, rq->extra, rq->point);
+  sort_keys(input, own_key, rq->point);
   input[TAG_AT] = 0x53;
   copy_bytes(input + TAG_AT + 1, rq->result, POINT_BYTES);
   blake2s_init(&hash);
@@ -57,7 +57,7 @@ FC_NOINLINE void ecdh_hash(const request *rq) {
   blake2s_final(&hash, rq->result);
 }
 
-FC_NOINLINE fc_status op_exchange(const request *rq) {
+FC_NOINLINE fc_status exchange_as(const request *rq, const uint8_t *own_key) {
   scalar k;
   decoded peer;
   point shared;
@@ -65,8 +65,19 @@ FC_NOINLINE fc_status op_exchange(const request *rq) {
   FC_TRY(load_public_key(&peer, rq->point));
   point_multiply(&shared, &peer, &k);
   point_encode(rq->result, &shared);
-  ecdh_hash(rq);
+  ecdh_hash(rq, own_key);
   return FC_STATUS_OK;
+}
+
+static inline fc_status op_exchange_expanded(const request *rq) {
+  return exchange_as(rq, rq->secret + SCALAR_BYTES);
+}
+
+FC_NOINLINE fc_status op_exchange(const request *rq) {
+  uint8_t own_key[POINT_BYTES];
+  FC_TRY(op_exchange_public_key(rq));
+  copy_bytes(own_key, rq->result, POINT_BYTES);
+  return exchange_as(rq, own_key);
 }
 
 #endif

@@ -6,7 +6,7 @@
  *
  * The host streams the frame, which is a tag and then the message. In k's hash, the seed follows
  * its 8-byte length. If there is a seed, the host first streams the length and the seed to
- * op_sign_seed, and then signs with FC_VARIANT_SEEDED. An expanded key is a, then A. */
+ * op_sign_seed, and then signs with FC_VARIANT_SEEDED. */
 #ifndef FC_PROTOCOL_GLS254_SCHNORR_H
 #define FC_PROTOCOL_GLS254_SCHNORR_H
 

@@ -72,10 +72,6 @@ static inline fc_status ecdh_public_key_steps(request *rq, const input *message)
 
 static inline fc_status ecdh_shared_secret_steps(request *rq, const input *message) {
   (void)message;
-#if CURVE_IS(gls254) /* its secret depends on both public keys */
-  FC_TRY(op_exchange_public_key(rq));
-  copy_bytes(rq->extra, rq->result, POINT_BYTES);
-#endif
   return op_exchange(rq);
 }
 

@@ -6,6 +6,12 @@
 #include "protocol/wipe.h"
 #include FC_DISPATCH
 
+#ifdef FC_TILE_ITEMS
+DEFINE_WIPE(wipe_batch_stack, FC_BATCH_STACK_BYTES)
+/* A batch that is run as single calls. The 1024 bytes cover the other locals of batch.h. */
+DEFINE_WIPE(wipe_short_batch_stack, sizeof(tile) + FC_STACK_BYTES + 1024)
+#endif
+
 /* Not inlined, so that every local of a call lies in the part of the stack that is wiped. */
 FC_NOINLINE fc_status module_call(fc_scratch *s, uint32_t command) {
   const request rq = {
@@ -27,7 +33,7 @@ FC_NOINLINE fc_status module_call(fc_scratch *s, uint32_t command) {
     return rq.length <= FC_SIZE_CHUNK ? dispatch(&rq) : FC_STATUS_BAD_COMMAND;
   }
 #ifdef FC_TILE_ITEMS
-  return batch_run(dispatch_batch, &rq, s);
+  return batch_run(&rq, s);
 #else
   return FC_STATUS_BAD_COMMAND;
 #endif
@@ -47,7 +53,11 @@ fc_status FC_MODULE_ENTRY(fc_scratch *scratch, uint32_t command) {
   clear_upper_halves();
 #ifdef FC_TILE_ITEMS
   if (command & FC_COMMAND_BATCH) {
-    wipe_batch_stack();
+    if (command >> FC_COMMAND_LENGTH_SHIFT < FEWEST_TILE_ITEMS) {
+      wipe_short_batch_stack();
+    } else {
+      wipe_batch_stack();
+    }
     return status;
   }
 #endif

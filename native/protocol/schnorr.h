@@ -27,6 +27,11 @@ static inline fc_status op_sign_in_one_pass(const request *rq) {
   return schnorr_respond(rq);
 }
 
+static inline fc_status op_expand_and_sign(const request *rq) {
+  FC_TRY(op_sign_expand(rq));
+  return op_sign_in_one_pass(rq);
+}
+
 static inline fc_status op_sign_commit(const request *rq) {
   message_check_record(rq);
   return schnorr_commit(rq);

@@ -7,16 +7,14 @@
 #include "base/config.h"
 #include "base/words.h"
 
+/* The array is rounded up to the stack's alignment, or padding above it would be left out. */
 #define DEFINE_WIPE(name, bytes)                                                                   \
   FC_NOINLINE void name(void) {                                                                    \
-    uint8_t stack[bytes];                                                                          \
+    uint8_t stack[((bytes) + 15) / 16 * 16];                                                       \
     zero_bytes(stack, sizeof stack);                                                               \
     __asm__ volatile("" : : "r"(stack) : "memory");                                                \
   }
 
 DEFINE_WIPE(wipe_stack, FC_STACK_BYTES)
-#ifdef FC_TILE_ITEMS
-DEFINE_WIPE(wipe_batch_stack, FC_BATCH_STACK_BYTES)
-#endif
 
 #endif

@@ -76,33 +76,42 @@ function unitFile({ name, module, kernel, acrossLanes, lanesHeader }) {
   return source(`units/${name}.c`, title, [ifBuilt(users, code.join('\n'))]);
 }
 
-/** @type {(name: string, parameter: string, operations: string[], ending?: string) => string[]} */
-function dispatcher(name, parameter, operations, ending = '') {
-  const argument = parameter.split('*')[1];
-  /** @param {string} operation */
-  const functionOf = (operation) => `op_${snakeCase(operation)}${ending}`;
-  const body = [
-    `FC_NOINLINE fc_status ${name}(${parameter}) {`,
-    `  switch (${argument}->op) {`,
-    ...operations.map((op) => `  case ${cName('Op', op)}: return ${functionOf(op)}(${argument});`),
+/** @type {(operation: string) => string} */
+const functionOf = (operation) => `op_${snakeCase(operation)}`;
+
+/** @type {(head: string, subject: string, cases: string[][]) => string} */
+const dispatcher = (head, subject, cases) =>
+  [
+    `FC_NOINLINE fc_status ${head} {`,
+    `  switch (${subject}) {`,
+    ...cases.map(([op, call]) => `  case ${cName('Op', op)}: return ${call};`),
     '  default: return FC_STATUS_BAD_COMMAND;',
     '  }',
     '}',
-  ];
-  const prototypes = operations.map((op) => `static fc_status ${functionOf(op)}(${parameter});`);
-  return operations.length > 0 ? [prototypes.join('\n'), body.join('\n')] : [];
-}
+  ].join('\n');
 
 /** @param {string} module */
 function dispatch(module) {
   const operations = operationsOf(module);
-  const all = operations.map(({ name }) => name);
-  const batched = operations.filter(({ hasBatch }) => hasBatch).map(({ name }) => name);
+  const singles = operations.map(({ name }) => [name, `${functionOf(name)}(rq)`]);
+  const batches = operations
+    .filter(({ hasBatch }) => hasBatch)
+    .map(({ name, hasTiles }) => {
+      const tiled = hasTiles
+        ? `t->count >= FEWEST_TILE_ITEMS ? ${functionOf(name)}_batch(t) : `
+        : '';
+      return [name, `${tiled}one_by_one(t)`];
+    });
+  const prototypes = operations.flatMap(({ name, hasTiles }) => [
+    `static fc_status ${functionOf(name)}(const request *rq);`,
+    ...(hasTiles ? [`static fc_status ${functionOf(name)}_batch(tile *t);`] : []),
+  ]);
   const { headers, operations: listed } = MODULES[module];
   return header(`dispatch/${module}.h`, `The operations of ${module}.`, headers, [
     listed.map((name) => `#define ${cName('Has', name)}`).join('\n'),
-    ...dispatcher('dispatch', 'const request *rq', all),
-    ...dispatcher('dispatch_batch', 'tile *t', batched, '_batch'),
+    prototypes.join('\n'),
+    dispatcher('dispatch(const request *rq)', 'rq->op', singles),
+    ...(batches.length > 0 ? [dispatcher('dispatch_batch(tile *t)', 't->op', batches)] : []),
   ]);
 }
 

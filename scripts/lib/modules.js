@@ -74,13 +74,14 @@ export const coreSources = (modules, arch) => [
   ...assemblyOf(arch, modules),
 ];
 
-/** @type {(module: string) => { name: string, hasBatch: boolean }[]} */
+/** @type {(module: string) => { name: string, hasBatch: boolean, hasTiles: boolean }[]} */
 export function operationsOf(module) {
   const { operations, tile } = MANIFEST[module];
   return Object.entries(OPERATIONS)
     .filter(([name, { family = name }]) => operations.includes(name) || operations.includes(family))
-    .map(([name, { batch = [] }]) => ({
+    .map(([name, { batch }]) => ({
       name,
-      hasBatch: tile !== undefined && (batch === true || batch.includes(module)),
+      hasBatch: tile !== undefined && batch !== undefined,
+      hasTiles: tile !== undefined && (batch === true || !!batch?.includes(module)),
     }));
 }

@@ -1,6 +1,7 @@
-import { view } from '../arguments.js';
-import { Command, type Length, Size, Slot, Status } from '../generated/abi.js';
+import { Command, Size, Slot, Status, Step } from '../generated/abi.js';
+import type { Pace } from '../generated/modules.js';
 import type { BackendInfo, Bytes } from '../types.js';
+import { Slots, secretBytes } from './slots.js';
 import type { Threads } from './threads.js';
 
 /** A module of native/manifest.js: its name in the addon, and its wasm as text or compiled. */
@@ -15,62 +16,8 @@ export interface Backend {
   open(module: Module): Core;
 }
 
-const SHORT = 128;
-
 export function command(op: number, variant = 0): number {
   return op | (variant << Command.variantShift);
-}
-
-/**
- * An array for a secret. It gets an explicit buffer, since the garbage collector would otherwise
- * move a small array and leave the old copy unwiped.
- */
-export function secretBytes(length: number): Bytes {
-  return new Uint8Array(new ArrayBuffer(length));
-}
-
-/** Bytes in the layout of the scratch buffer. */
-export class Slots {
-  readonly #bytes: Uint8Array;
-
-  constructor(bytes: Uint8Array) {
-    this.#bytes = bytes;
-  }
-
-  /**
-   * Copies exactly `length` bytes, the length that was checked: another thread can grow a shared
-   * array at any time. A view of a short array would make V8 allocate a buffer for it.
-   */
-  write(slot: number, bytes: Uint8Array, length: number, start = 0): void {
-    const own = this.#bytes;
-    if (length > SHORT) own.set(view(bytes, start, length), slot);
-    else for (let i = 0; i < length; i++) own[slot + i] = bytes[start + i] as number;
-  }
-
-  /** Like `write`, for an operation that reads the slot's length at this place of `lengths`. */
-  writeCounted(slot: number, place: Length, bytes: Uint8Array, length: number): void {
-    this.write(slot, bytes, length);
-    this.#bytes[Slot.lengths + place] = length;
-  }
-
-  /** Faster, for an array that the package made and no other thread can reach. */
-  writeOwn(slot: number, bytes: Uint8Array): void {
-    this.#bytes.set(bytes, slot);
-  }
-
-  clear(slot: number, length: number): void {
-    this.#bytes.fill(0, slot, slot + length);
-  }
-
-  read(slot: number, length: number): Bytes {
-    return this.#bytes.slice(slot, slot + length);
-  }
-
-  /** Like `read`, into an array that is given. */
-  copyOut(slot: number, length: number, target: Bytes, start = 0): Bytes {
-    target.set(this.#bytes.subarray(slot, slot + length), start);
-    return target;
-  }
 }
 
 export function requireAccepted(status: number): number {
@@ -88,25 +35,26 @@ export function requireDone(status: number): void {
  * method notes what `wipe` has to clear before it writes there.
  */
 export class Core extends Slots {
-  readonly #scratch: Uint8Array;
   readonly #call: (command: number) => number;
   readonly #resetStack: (() => void) | undefined;
   /** How many bytes `wipe` clears. Only messages and batches reach into `state` and beyond. */
   #used: number = Slot.state;
   #isRunning = false;
+  readonly pace: Pace;
   /** The same module on other threads, if the backend has any. */
-  readonly lendThreads: (() => Threads) | undefined;
+  readonly threads: Threads | undefined;
 
   /** `resetStack` is for a backend in which a call can stop half-way, with its stack in use. */
   constructor(
     scratch: Uint8Array,
     call: (command: number) => number,
-    lendThreads?: () => Threads,
+    pace: Pace = { cost: 0, tile: 0 },
+    threads?: Threads,
     resetStack?: () => void,
   ) {
     super(scratch);
-    this.lendThreads = lendThreads;
-    this.#scratch = scratch;
+    this.pace = pace;
+    this.threads = threads;
     this.#call = call;
     this.#resetStack = resetStack;
   }
@@ -117,9 +65,9 @@ export class Core extends Slots {
 
   #execute(word: number): number {
     this.#isRunning = true;
-    const status = this.#call(word);
+    const status = requireAccepted(this.#call(word));
     this.#isRunning = false;
-    return requireAccepted(status);
+    return status;
   }
 
   /** Runs an operation, on the first `length` bytes of the chunk if it takes any. */
@@ -128,13 +76,25 @@ export class Core extends Slots {
     return this.#execute(operation | (length << Command.lengthShift));
   }
 
-  /** Runs a whole command on a copy of the buffer's first bytes, and copies those back. */
-  runImage(image: Uint8Array, word: number): number {
-    this.#useUpTo(image.length);
-    this.#scratch.set(image);
-    const status = this.#execute(word);
-    image.set(this.#scratch.subarray(0, image.length));
-    return status;
+  /** Puts back a copy of the buffer's first bytes, which may include the state. */
+  restore(bytes: Uint8Array): void {
+    this.#useUpTo(bytes.length);
+    this.bytes.set(bytes);
+  }
+
+  /** Runs the steps of a piece, as piece.ts describes. */
+  runPiece(piece: Uint8Array): void {
+    const scratch = this.bytes;
+    for (let at = 0; at < piece.length; ) {
+      const head = new Uint32Array(piece.buffer, at, Step.words);
+      const [size, kept] = [head[Step.size] as number, head[Step.kept] as number];
+      at += head.byteLength;
+      this.#useUpTo(size);
+      scratch.set(piece.subarray(at + kept, at + size), kept);
+      head[Step.status] = this.#execute(head[Step.command] as number);
+      piece.set(scratch.subarray(0, size), at);
+      at += size;
+    }
   }
 
   /** Runs an operation on `length` bytes of a message after a short prefix, one chunk at a time. */
@@ -143,11 +103,11 @@ export class Core extends Slots {
     this.#useUpTo(Slot.chunk + Math.min(used + length, Size.chunk));
     if (prefix) this.writeOwn(Slot.chunk, prefix);
     for (let start = 0, place: number = Command.first; ; place = used = 0) {
-      const piece = Math.min(length - start, Size.chunk - used);
-      this.write(Slot.chunk + used, message, piece, start);
-      start += piece;
+      const size = Math.min(length - start, Size.chunk - used);
+      this.write(Slot.chunk + used, message, size, start);
+      start += size;
       const isLast = start === length;
-      const status = this.run(operation | place | (isLast ? Command.last : 0), used + piece);
+      const status = this.run(operation | place | (isLast ? Command.last : 0), used + size);
       if (isLast || status !== Status.ok) return status;
     }
   }
@@ -156,12 +116,18 @@ export class Core extends Slots {
    * Each field is reset only after its cleanup, so that a later `wipe` finishes an interrupted one.
    */
   wipe(): void {
-    if (this.#isRunning) this.#resetStack?.();
+    if (this.#isRunning) {
+      this.#useUpTo(Slot.table);
+      this.#resetStack?.();
+    }
     this.#isRunning = false;
-    this.#scratch.fill(0, 0, this.#used);
+    this.bytes.fill(0, 0, this.#used);
     this.#used = Slot.state;
   }
 }
+
+/** What an operation with a message needs of a core. */
+export type Streamer = Slots & Pick<Core, 'restore' | 'stream'>;
 
 let inUse: Core | undefined;
 let cleanups: (() => void)[] | undefined;
@@ -204,8 +170,8 @@ export function useCore<T>(open: () => Core, work: (core: Core) => T): T {
 
 /**
  * `owner[key]`, for a batch. A getter or proxy may call back into the package, so the batch's
- * cleanups are set aside, or that call would wipe the batch's image. Wiping the core is harmless:
- * each command copies the whole image into it.
+ * cleanups are set aside, or that call would wipe what has been packed. Wiping the core is harmless:
+ * a batch keeps nothing there from one item to the next.
  */
 export function readItem<T, K extends keyof T>(owner: T, key: K): T[K] {
   const core = inUse;

@@ -87,9 +87,9 @@ export function loadNative(rank: number, newCore: NewCore): Backend {
   return nativeBackend(loadAddon, rank, newCore);
 }
 
-/** Lets the event loop turn. */
-export function pause(): Promise<void> {
-  return new Promise((resolve) => setImmediate(resolve));
+/** Calls back once the event loop has run the callbacks that are due. */
+export function nextTurn(callback: () => void): void {
+  setImmediate(callback);
 }
 
 /** `program` is the source of a function that takes `post` and returns the message handler. */

@@ -1,5 +1,6 @@
 // host-node.ts for every other runtime.
 import type { HostWorker, WorkerEvents } from './threads.js';
+import { inWorkerd } from './workerd.js';
 
 export function readEnvironment(): undefined {
   return undefined;
@@ -45,17 +46,18 @@ export function coreCount(): number {
   return globalThis.navigator?.hardwareConcurrency || 1;
 }
 
-/** Lets the event loop turn, by a message: a timer would wait 4 ms, or a second in a hidden tab. */
-export function pause(): Promise<void> {
-  return new Promise((resolve) => {
-    if (typeof MessageChannel === 'undefined') return void setTimeout(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
+/**
+ * Calls back by a message: a timer would wait 4 ms, or a second in a hidden tab. In workerd only a
+ * timer lets other timers run.
+ */
+export function nextTurn(callback: () => void): void {
+  if (inWorkerd() || typeof MessageChannel === 'undefined') return void setTimeout(callback);
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback();
+  };
+  port2.postMessage(null);
 }
 
 export function startWorker(program: string, events: WorkerEvents): HostWorker {

@@ -2,15 +2,13 @@
 import { Size } from '../generated/abi.js';
 import { KERNEL_RANKS, NATIVE_MODULES, type NativeModule } from '../generated/modules.js';
 import type { Backend, Core } from './core.js';
-import { type PoolTask, threadPool } from './pool.js';
+import { type Pool, threadPool } from './pool.js';
 import type { selfTest } from './self-test.js';
 
-export interface Addon {
+export interface Addon extends Partial<Pool> {
   scratch: Uint8Array;
-  /** Those that the CPU can run, slowest first. */
+  /** Those that the CPU can run, slowest first. The pool takes a module by its key's index. */
   kernels: { name: string; modules: Record<string, (command: number) => number> }[];
-  /** Takes each module by its index among the keys of `modules`. */
-  runOnPool?(tasks: PoolTask[]): Promise<void>;
   selfTest?: typeof selfTest;
 }
 
@@ -25,7 +23,7 @@ const MISMATCH = 'the addon is from another version; try `npm rebuild fast-curve
 function backendOf(addon: Addon, rank: number, newCore: NewCore): Backend {
   const kernel = addon.kernels.filter(({ name }) => (KERNEL_RANKS.get(name) ?? 0) <= rank).pop();
   if (!kernel || addon.scratch.length !== Size.scratch) throw new Error(MISMATCH);
-  const pool = addon.runOnPool && threadPool(addon.runOnPool, addon.kernels.indexOf(kernel));
+  const pool = addon.runOnPool && threadPool(addon as Pool, addon.kernels.indexOf(kernel));
   return {
     name: 'native',
     kernel: kernel.name,
@@ -34,7 +32,8 @@ function backendOf(addon: Addon, rank: number, newCore: NewCore): Backend {
       if (!call) throw new Error(MISMATCH);
       addon.selfTest?.(addon.scratch, call, module.name, kernel.name);
       const number = Object.keys(kernel.modules).indexOf(module.name);
-      return newCore(addon.scratch, call, pool && (() => pool(number)));
+      const pace = NATIVE_MODULES[module.name]?.paces?.[kernel.name];
+      return newCore(addon.scratch, call, pace, pool?.(number));
     },
   };
 }

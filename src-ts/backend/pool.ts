@@ -1,71 +1,57 @@
-// The addon's threads: Node's thread pool, which all jobs share with the file system.
-import { coreCount, readEnvironment } from './process.js';
-import type { Call, Threads } from './threads.js';
+// The addon's threads: Node's thread pool, which the whole process shares.
+import type { Bytes } from '../types.js';
+import { coreCount } from './process.js';
+import type { Threads } from './threads.js';
 
-/** See native/addon/pool.hpp. */
-export interface PoolTask {
+interface PoolTask {
   kernel: number;
   module: number;
-  calls: readonly Call[];
+  bytes: Bytes;
+}
+
+/** See native/addon/pool.hpp. */
+export interface Pool {
+  poolPlaces(): { all: number; free: number };
+  runOnPool(tasks: PoolTask[]): Promise<void>;
 }
 
 interface Waiting extends PoolTask {
-  resolve(): void;
+  resolve(bytes: Bytes): void;
   reject(error: unknown): void;
 }
 
-const DEFAULT_POOL_SIZE = 4;
-
 /** Gives the threads of any module of one kernel. */
-export function threadPool(
-  runOnPool: (tasks: PoolTask[]) => Promise<void>,
-  kernel: number,
-): (module: number) => Threads {
+export function threadPool(pool: Pool, kernel: number): (module: number) => Threads {
   const waiting: Waiting[] = [];
-  let limits: { places: number; width: number } | undefined;
-  let taken = 0;
-
-  /**
-   * `places` is how many of the pool's threads to use, leaving one for other work if there are
-   * several. `width` is how many threads each of them fans out to, so that all cores are used.
-   */
-  function measure(): { places: number; width: number } {
-    const size = Number.parseInt(
-      readEnvironment('UV_THREADPOOL_SIZE') ?? `${DEFAULT_POOL_SIZE}`,
-      10,
-    );
-    const places = size > 1 ? Math.min(size - 1, coreCount()) : 1;
-    return { places, width: Math.ceil(coreCount() / places) };
-  }
 
   async function occupy(tasks: Waiting[]): Promise<void> {
-    taken++;
     try {
-      await runOnPool(tasks);
-      for (const task of tasks) task.resolve();
+      await pool.runOnPool(tasks);
+      for (const task of tasks) task.resolve(task.bytes);
     } catch (error) {
       for (const task of tasks) task.reject(error);
     }
-    taken--;
-    if (waiting.length > 0) queueMicrotask(dispatch);
   }
 
+  /** Spreads the pieces evenly over the free places. */
   function dispatch(): void {
-    limits ??= measure();
-    while (waiting.length > 0 && taken < limits.places) {
-      const share = Math.ceil(waiting.length / (limits.places - taken));
-      occupy(waiting.splice(0, Math.min(share, limits.width)));
+    for (let free = Math.max(pool.poolPlaces().free, 1); waiting.length > 0; free--) {
+      occupy(waiting.splice(0, Math.ceil(waiting.length / free)));
     }
   }
 
   return (module) => ({
-    has: async () => true,
-    run: (calls) =>
+    offer() {
+      // Where cores outnumber the places, each place runs several pieces on threads of its own.
+      const { all, free } = pool.poolPlaces();
+      return waiting.length < free * Math.ceil(coreCount() / all) ? 'free' : 'none';
+    },
+    run: (bytes) =>
       new Promise((resolve, reject) => {
-        waiting.push({ kernel, module, calls, resolve, reject });
-        // Deferred, so that runs which are requested in the same turn are dispatched together.
-        queueMicrotask(dispatch);
+        // Deferred, so that the pieces which are handed out together are spread together.
+        if (waiting.push({ kernel, module, bytes, resolve, reject }) === 1) {
+          Promise.resolve().then(dispatch);
+        }
       }),
-    release() {},
   });
 }

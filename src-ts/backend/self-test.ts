@@ -1,6 +1,6 @@
 // Catches an addon that was miscompiled, or a CPU or emulator that gets an instruction wrong. Only
 // host-node.ts imports this, which keeps it out of browsers.
-import { Batch, Command, Slot, Status } from '../generated/abi.js';
+import { Command, Length, Slot, Status } from '../generated/abi.js';
 import { NATIVE_MODULES, type NativeModule } from '../generated/modules.js';
 
 /**
@@ -22,7 +22,7 @@ export function selfTest(
   function gives(word: number, slot: number, count: number): boolean {
     bytes.write(secret, Slot.secret, 'hex');
     bytes.write(point, Slot.point, 'hex');
-    bytes[Slot.items + Batch.resultBytes] = size;
+    bytes[Slot.lengths + Length.result] = size;
     const status = call(word);
     const found = bytes.toString('hex', slot, slot + count * size);
     scratch.fill(0, 0, Slot.table);
@@ -31,9 +31,8 @@ export function selfTest(
 
   const items = batchItems[kernel] ?? 0;
   const batch = command | Command.batch | (items << Command.lengthShift);
-  // An earlier batch leaves its shape behind.
-  scratch.fill(0, Slot.items, Slot.table);
-  if (!gives(command, Slot.result, 1) || (items > 0 && !gives(batch, Slot.output, items))) {
+  scratch.fill(0, 0, Slot.table);
+  if (!gives(command, Slot.result, 1) || (items > 0 && !gives(batch, Slot.chunk, items))) {
     throw new Error(`the addon failed its known-answer test, for ${module} on ${kernel}`);
   }
 }

@@ -1,20 +1,15 @@
-// The threads that a backend offers to jobs, and the workers that a host offers to wasm.
+// The threads that a backend offers to async calls, and the workers that a host offers to wasm.
+import type { Bytes } from '../types.js';
 
-/** A command, and the first bytes of a scratch buffer. Running it rewrites those and `status`. */
-export interface Call {
-  readonly bytes: Uint8Array;
-  word: number;
-  status: number;
-}
-
-/** Threads that run one module, lent to one job. They keep nothing from one command to the next. */
+/** Threads that run one module. They keep nothing from one piece to the next. */
 export interface Threads {
-  /** Whether the job can have this many threads. It may start one. */
-  has(count: number): Promise<boolean>;
-  /** Runs calls with equally many bytes on one thread, in turn. */
-  run(calls: readonly Call[]): Promise<void>;
-  /** Ends the loan, once no command is running. */
-  release(): void;
+  /**
+   * Whether a thread can take a piece. To make one free, this may start a worker, within a limit
+   * that `most` can raise. The answer is then `starting`, and `wake` is called once that has changed.
+   */
+  offer(most: number | undefined, wake: () => void): 'free' | 'starting' | 'none';
+  /** Runs a piece's steps on the thread that was just offered, and gives them back. */
+  run(steps: Bytes): Promise<Bytes>;
 }
 
 /** A worker, as either host starts it. */

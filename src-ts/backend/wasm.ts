@@ -1,9 +1,10 @@
 import { decodeWasm } from '#host';
 import { messageOf } from '../errors.js';
 import { Size } from '../generated/abi.js';
+import { WASM_PACES } from '../generated/modules.js';
 import { type Backend, Core, type Module } from './core.js';
 import { inWorkerd } from './workerd.js';
-import { lendWorkers } from './workers.js';
+import { workersFor } from './workers.js';
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -39,8 +40,8 @@ function open(module: Module): Core {
   }
 
   const buffer = new Uint8Array(memory.buffer, scratch(), Size.scratch);
-  const lendThreads = inWorkerd() ? undefined : () => lendWorkers(module.name, compiled);
-  return new Core(buffer, run, lendThreads, resetStack);
+  const threads = inWorkerd() ? undefined : workersFor(module.name, compiled);
+  return new Core(buffer, run, WASM_PACES[module.name], threads, resetStack);
 }
 
 function probeEngine(): void {

@@ -1,33 +1,36 @@
-// Wasm's threads: workers that all jobs share, started on demand and ended when idle.
-import { startWorker } from '#host';
-import type { Call, HostWorker, Threads } from './threads.js';
-import { ownTurn } from './turns.js';
+// Wasm's threads: workers that all modules share, started as work waits for them and ended when idle.
+import { coreCount, startWorker } from '#host';
+import { Slot, Step } from '../generated/abi.js';
+import type { Bytes } from '../types.js';
+import type { HostWorker, Threads } from './threads.js';
 
 /**
  * A worker's whole program: given `post`, the handler of messages. It is text, which no bundler can
- * lose or rewrite. The calls' bytes are packed into one array and transferred, since a clone could
- * not be wiped.
+ * lose or rewrite. It runs a piece as `Core.runPiece` does. The piece is transferred both ways,
+ * since a clone could not be wiped.
  */
 const PROGRAM = `(post) => {
-  const instances = new Map();
-  return ({ name, module, packed, size, words }) => {
-    if (module) instances.set(name, new WebAssembly.Instance(module).exports);
-    if (!packed) return post({}, []);
-    const { memory, scratch, run } = instances.get(name);
-    const mirror = new Uint8Array(memory.buffer, scratch(), size);
+  const instances = {};
+  return ({ name, module, piece }) => {
     try {
-      const statuses = words.map((word, i) => {
-        const bytes = packed.subarray(i * size, (i + 1) * size);
-        mirror.set(bytes);
-        const status = run(word);
-        bytes.set(mirror);
-        return status;
-      });
+      if (module) instances[name] = new WebAssembly.Instance(module).exports;
+      if (!piece) return post(null, []);
+      const { memory, scratch, run } = instances[name];
+      const mirror = new Uint8Array(memory.buffer, scratch(), ${Slot.table});
+      for (let at = 0; at < piece.length; ) {
+        const head = new Uint32Array(piece.buffer, at, ${Step.words});
+        const [size, kept] = [head[${Step.size}], head[${Step.kept}]];
+        at += head.byteLength;
+        mirror.set(piece.subarray(at + kept, at + size), kept);
+        head[${Step.status}] = run(head[${Step.command}]);
+        piece.set(mirror.subarray(0, size), at);
+        at += size;
+      }
       mirror.fill(0);
-      post({ packed, statuses }, [packed.buffer]);
+      post(piece, [piece.buffer]);
     } catch (error) {
-      new Uint8Array(memory.buffer).fill(0);
-      packed.fill(0);
+      piece?.fill(0);
+      new Uint8Array(instances[name]?.memory.buffer).fill(0);
       throw error;
     }
   };
@@ -35,156 +38,100 @@ const PROGRAM = `(post) => {
 
 const IDLE_MS = 2000;
 
-interface Compiled {
-  name: string;
-  module: WebAssembly.Module;
-}
+/** Unless a job asks for more. A container may have far fewer cores than it is told of. */
+const MOST_WORKERS = 8;
 
-interface Order {
-  packed: Uint8Array<ArrayBuffer>;
-  size: number;
-  words: number[];
-}
-
-interface Reply {
-  packed: Uint8Array<ArrayBuffer>;
-  statuses: number[];
-}
+const workers = new Set<PoolWorker>();
+const idle = new Set<PoolWorker>();
+let starting = 0;
+/** A worker failed to start, so no more are tried until the next idle spell. */
+let isRefused = false;
+let isHeld = false;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** One worker, with at most one message awaiting its reply. */
 class PoolWorker {
   readonly host: HostWorker;
   readonly #known = new Set<string>();
-  #open: { resolve(reply: Reply): void; reject(error: Error): void } | undefined;
-  #failure: Error | undefined;
-  #packed = new Uint8Array(0);
+  #open: { resolve(piece: Bytes): void; reject(error: Error): void } | undefined;
 
   constructor() {
     this.host = startWorker(PROGRAM, {
-      message: (reply) => this.#open?.resolve(reply as Reply),
+      message: (piece) => {
+        if (workers.has(this)) idle.add(this);
+        this.#open?.resolve(piece as Bytes);
+      },
       failure: (cause) => {
-        this.#failure ??= new Error('fast-curves: a worker stopped', { cause });
-        this.#open?.reject(this.#failure);
+        this.end();
+        this.#open?.reject(new Error('fast-curves: a worker stopped', { cause }));
       },
     });
+    workers.add(this);
   }
 
-  /** Without `order`, this only loads the module. */
-  ask({ name, module }: Compiled, order?: Order): Promise<Reply> {
+  /** Without a piece, this only loads the module. */
+  ask(name: string, module: WebAssembly.Module, piece?: Bytes): Promise<Bytes> {
     return new Promise((resolve, reject) => {
-      if (this.#failure) throw this.#failure;
+      const message = { name, module: this.#known.has(name) ? undefined : module, piece };
+      this.host.post(message, piece ? [piece.buffer] : []);
       this.#open = { resolve, reject };
-      const message = { name, module: this.#known.has(name) ? undefined : module, ...order };
-      this.host.post(message, order ? [order.packed.buffer] : []);
       this.#known.add(name);
+      idle.delete(this);
     });
   }
 
-  async run(compiled: Compiled, calls: readonly Call[]): Promise<void> {
-    const size = (calls[0] as Call).bytes.length;
-    const used = size * calls.length;
-    if (this.#packed.length < used) this.#packed = new Uint8Array(used);
-    try {
-      for (const [i, { bytes }] of calls.entries()) this.#packed.set(bytes, i * size);
-      const order = { packed: this.#packed, size, words: calls.map(({ word }) => word) };
-      const { packed, statuses } = await this.ask(compiled, order);
-      this.#packed = packed;
-      for (const [i, call] of calls.entries()) {
-        call.bytes.set(packed.subarray(i * size, (i + 1) * size));
-        call.status = statuses[i] as number;
+  end(): void {
+    idle.delete(this);
+    if (workers.delete(this)) this.host.end();
+  }
+}
+
+/** A failed start may throw or come later as an event, so a worker is used only once it replies. */
+async function start(name: string, module: WebAssembly.Module): Promise<void> {
+  starting++;
+  let worker: PoolWorker | undefined;
+  try {
+    worker = new PoolWorker();
+    await worker.ask(name, module);
+  } catch {
+    worker?.end();
+    isRefused = true;
+  }
+  starting--;
+}
+
+function hold(held: boolean): void {
+  isHeld = held;
+  clearTimeout(timer);
+  for (const { host } of workers) host.hold(held);
+}
+
+/** Says that no work is left, so that the workers let the process exit, and end if none comes. */
+export function restWorkers(): void {
+  if (!isHeld) return;
+  hold(false);
+  timer = setTimeout(() => {
+    for (const worker of idle) worker.end();
+    isRefused = false;
+  }, IDLE_MS);
+  timer.unref?.();
+}
+
+export function workersFor(name: string, module: WebAssembly.Module): Threads {
+  return {
+    offer(most = 0, wake) {
+      if (!isHeld) hold(true);
+      if (idle.size > 0) return 'free';
+      // Their number at most doubles while one starts, so short work never starts many.
+      const hasRoom = workers.size < Math.min(Math.max(most, MOST_WORKERS), coreCount());
+      if (hasRoom && !isRefused && 2 * starting < Math.max(workers.size, 1)) {
+        start(name, module).then(wake);
       }
-    } finally {
-      // The array is detached, and so empty, if it was transferred to a worker that then stopped.
-      if (this.#packed.length > 0) this.#packed.fill(0, 0, used);
-    }
-  }
-}
-
-let current: WorkerPool | undefined;
-
-class WorkerPool {
-  readonly #workers: PoolWorker[] = [];
-  readonly #starts: Promise<boolean>[] = [];
-  readonly #idle: PoolWorker[] = [];
-  readonly #waiting: ((worker: PoolWorker) => void)[] = [];
-  #jobs = 0;
-  #ended = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-
-  lend(compiled: Compiled): Threads {
-    clearTimeout(this.#timer);
-    this.#count(1);
-    return {
-      has: (count) => {
-        this.#starts[count] ??= this.#start(compiled);
-        return this.#starts[count];
-      },
-      run: (calls) => this.#run(compiled, calls),
-      release: () => {
-        this.#count(-1);
-        if (this.#jobs > 0) return;
-        this.#timer = setTimeout(() => this.#end(), IDLE_MS);
-        this.#timer.unref?.();
-      },
-    };
-  }
-
-  #count(change: number): void {
-    this.#jobs += change;
-    for (const { host } of this.#workers) host.hold(this.#jobs > 0);
-  }
-
-  /**
-   * A failed start may throw or come later as an event, so a worker is used only once it replies.
-   */
-  async #start(compiled: Compiled): Promise<boolean> {
-    await ownTurn();
-    if (this.#ended) return false;
-    try {
-      const worker = new PoolWorker();
-      this.#workers.push(worker);
-      worker.host.hold(this.#jobs > 0);
-      await worker.ask(compiled);
-      this.#free(worker);
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  #free(worker: PoolWorker): void {
-    const next = this.#waiting.shift();
-    if (next) next(worker);
-    else this.#idle.push(worker);
-  }
-
-  async #run(compiled: Compiled, calls: readonly Call[]): Promise<void> {
-    const worker =
-      this.#idle.pop() ?? (await new Promise<PoolWorker>((next) => this.#waiting.push(next)));
-    try {
-      await worker.run(compiled, calls);
-    } catch (error) {
-      this.#retire();
-      throw error;
-    } finally {
-      // Even a stopped worker is handed on: it fails at once, so no job is left waiting.
-      this.#free(worker);
-    }
-  }
-
-  /** Later jobs get new workers. */
-  #retire(): void {
-    if (current === this) current = undefined;
-  }
-
-  #end(): void {
-    this.#retire();
-    this.#ended = true;
-    for (const { host } of this.#workers) host.end();
-  }
-}
-
-export function lendWorkers(name: string, module: WebAssembly.Module): Threads {
-  current ??= new WorkerPool();
-  return current.lend({ name, module });
+      return starting > 0 ? 'starting' : 'none';
+    },
+    run(piece) {
+      const [worker] = idle;
+      return (worker as PoolWorker).ask(name, module, piece);
+    },
+  };
 }

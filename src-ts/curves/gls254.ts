@@ -1,7 +1,7 @@
 // GLS254, described for the schemes, and crrl's framing of messages.
 
 import wasm from '#wasm/gls254';
-import { byteLength, choiceOption, requireOptions } from '../arguments.js';
+import { byteLength, choiceOption, requireOptions, requireStill } from '../arguments.js';
 import { requireDone } from '../backend/core.js';
 import { defineModule, type WithCore } from '../backend/select.js';
 import { Op, Variant } from '../generated/abi.js';
@@ -68,7 +68,10 @@ function frameSigning(options: SignOptions | undefined): Framing {
   return {
     flags: Variant.seeded,
     prefix,
-    feedSeed: (core) => requireDone(core.stream(Op.signSeed, seed, length, head)),
+    feedSeed(core) {
+      requireStill(seed, 'options.seed', length);
+      requireDone(core.stream(Op.signSeed, seed, length, head));
+    },
   };
 }
 
@@ -82,7 +85,7 @@ export const exchangeDescription: ExchangeDescription = {
   variant: 0,
   lengths: { secretKey: 32, publicKey: 32, sharedSecret: 32 },
   topByte,
-  bindsPublicKeys: true,
+  expandedKeyLength: 64,
 };
 
 export const signatureDescription: SignatureDescription<SignOptions, MessageOptions> = {

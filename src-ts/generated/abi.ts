@@ -4,10 +4,11 @@ export const enum Size {
   alignment = 64,
   slot = 256,
   state = 1408,
-  chunk = 8192,
-  items = 1088,
   table = 16384,
-  scratch = 36352,
+  chunk = 8192,
+  records = 16384,
+  output = 8192,
+  scratch = 44736,
 }
 
 export const enum Command {
@@ -22,14 +23,12 @@ export const enum Command {
 export const enum Length {
   secret = 0,
   extra = 1,
+  point = 2,
+  result = 3,
+  skipped = 4,
 }
 
 export const enum Batch {
-  secretBytes = 0,
-  pointBytes = 1,
-  extraBytes = 2,
-  resultBytes = 3,
-  head = 4,
   mostItems = 256,
 }
 
@@ -37,8 +36,16 @@ export const enum Item {
   lengthLow = 0,
   lengthHigh = 1,
   flags = 2,
-  status = 3,
+  repeats = 3,
   size = 4,
+}
+
+export const enum Step {
+  command = 0,
+  size = 1,
+  kept = 2,
+  status = 3,
+  words = 4,
 }
 
 export const enum Variant {
@@ -96,10 +103,11 @@ export const enum Slot {
   extra = 768,
   lengths = 1024,
   state = 1088,
-  chunk = 2496,
-  output = 10688,
-  items = 18880,
-  table = 19968,
+  statuses = 2496,
+  items = 2752,
+  chunk = 3776,
+  output = 20160,
+  table = 28352,
 }
 
 export const enum Op {
@@ -112,29 +120,31 @@ export const enum Op {
   prepareKeyVartime = 6,
   verifyPreparedVartime = 7,
   checkKeyVartime = 8,
-  signCommit = 9,
-  signRespond = 10,
-  signSeed = 11,
-  convertKeyVartime = 12,
-  scalarReduce = 13,
-  scalarAdd = 14,
-  scalarSubtract = 15,
-  scalarMultiply = 16,
-  scalarInvert = 17,
-  pointCheck = 18,
-  pointAdd = 19,
-  pointNegate = 20,
-  multiplyBase = 21,
-  multiply = 22,
-  multiplyCleared = 23,
-  doubleMultiplyVartime = 24,
-  multiplyVartime = 25,
-  multiplyByChain = 26,
-  hashToGroup = 27,
-  hashToCurve = 28,
-  mapToCurve = 29,
-  xofAbsorb = 30,
-  xofSqueeze = 31,
+  expandAndSign = 9,
+  signCommit = 10,
+  signRespond = 11,
+  exchangeExpanded = 12,
+  signSeed = 13,
+  convertKeyVartime = 14,
+  scalarReduce = 15,
+  scalarAdd = 16,
+  scalarSubtract = 17,
+  scalarMultiply = 18,
+  scalarInvert = 19,
+  pointCheck = 20,
+  pointAdd = 21,
+  pointNegate = 22,
+  multiplyBase = 23,
+  multiply = 24,
+  multiplyCleared = 25,
+  doubleMultiplyVartime = 26,
+  multiplyVartime = 27,
+  multiplyByChain = 28,
+  hashToGroup = 29,
+  hashToCurve = 30,
+  mapToCurve = 31,
+  xofAbsorb = 32,
+  xofSqueeze = 33,
 }
 
 export const enum Status {

@@ -3,6 +3,11 @@
 /** The names that FAST_CURVES_KERNEL takes. It allows no kernel of a higher rank. */
 export const KERNEL_RANKS: ReadonlyMap<string, number> = /* @__PURE__ */ new Map([["portable",0],["simd128",0],["armv7-neon",1],["arm64-neon",1],["arm64-pmull",2],["x64-avx2",1],["x64-vpclmul",2],["x64-avx512",3]]);
 
+/** The manifest's two numbers, for a module that has batches. */
+export type Pace = { readonly cost: number; readonly tile: number };
+
+export const WASM_PACES: Record<string, Pace> = {"fourq":{"cost":28,"tile":32},"ted127":{"cost":35,"tile":32},"gls254":{"cost":120,"tile":256},"b233":{"cost":216,"tile":16},"b409":{"cost":960,"tile":16},"e331":{"cost":110,"tile":16}};
+
 export interface NativeModule {
   /** The name of its file. */
   addon: string;
@@ -11,119 +16,18 @@ export interface NativeModule {
   answer: [secret: string, point: string, product: string];
   /** By kernel, the shortest batch that runs vector code of its own. */
   batchItems: Record<string, number>;
+  paces?: Record<string, Pace>;
 }
 
 export const NATIVE_MODULES: Record<string, NativeModule> = {
-  "fourq": {
-    "addon": "fast_curves",
-    "command": 22,
-    "answer": [
-      "00f8742671849c8f91cb38e074803c337e560bc486df3d6258b57767cff123cd",
-      "f06c05fdf3c37ffc8671060c2c5e777b5d6f1c4b27b324e7eefb4bdf4db19185",
-      "8cc8d12beda1b1226cb0089a12b05648b888f3ba3cdb334049f68b62175298b1"
-    ],
-    "batchItems": {
-      "armv7-neon": 4,
-      "arm64-neon": 4,
-      "arm64-pmull": 4,
-      "x64-avx2": 4,
-      "x64-vpclmul": 4,
-      "x64-avx512": 4
-    }
-  },
-  "ted127": {
-    "addon": "fast_curves",
-    "command": 22,
-    "answer": [
-      "2904629c56e05a876f975880b23ff53f9b5145db3a1b992a8add02762f70bc05",
-      "2bffb57cdd97890fbb08ac93800423579f3925a740aa72a92d6946c6375d34d6",
-      "624d8f31e7e4e061745b27304f632c4b110790e47f86871ba2f8c81bafd36a67"
-    ],
-    "batchItems": {}
-  },
-  "ted127_methods": {
-    "addon": "fast_curves_methods",
-    "command": 22,
-    "answer": [
-      "2904629c56e05a876f975880b23ff53f9b5145db3a1b992a8add02762f70bc05",
-      "2bffb57cdd97890fbb08ac93800423579f3925a740aa72a92d6946c6375d34d6",
-      "624d8f31e7e4e061745b27304f632c4b110790e47f86871ba2f8c81bafd36a67"
-    ],
-    "batchItems": {}
-  },
-  "gls254": {
-    "addon": "fast_curves",
-    "command": 22,
-    "answer": [
-      "315f091f7c2c4bfa4aaaa8190514c5fe31c97f6cb47bb13e2779a91ea0a1cd0f",
-      "3c0901e3b9dea3cd48ea99ab79399755ca4bae7b2700b564259eba7c69d6520f",
-      "e70317d1aa3440e39b1a5602e420b707961ed4224f11ba81fa2f0ca98ca5e932"
-    ],
-    "batchItems": {
-      "arm64-pmull": 12,
-      "x64-avx2": 12,
-      "x64-vpclmul": 12,
-      "x64-avx512": 12
-    }
-  },
-  "gls254_methods": {
-    "addon": "fast_curves_methods",
-    "command": 35862,
-    "answer": [
-      "315f091f7c2c4bfa4aaaa8190514c5fe31c97f6cb47bb13e2779a91ea0a1cd0f",
-      "3c0901e3b9dea3cd48ea99ab79399755ca4bae7b2700b564259eba7c69d6520f",
-      "e70317d1aa3440e39b1a5602e420b707961ed4224f11ba81fa2f0ca98ca5e932"
-    ],
-    "batchItems": {}
-  },
-  "b233": {
-    "addon": "fast_curves",
-    "command": 22,
-    "answer": [
-      "048f51967d7ade9b3f181f108f6d173245111e2599cf85fb76c6fd4c6275",
-      "0301b37c39e6b1c12522d4542145ff173a0f733d0ec35a812eed2870873233",
-      "0301ff8f81d5bb5a23e253435b520cbdcc2365507d7b340f11cfe229260645"
-    ],
-    "batchItems": {}
-  },
-  "b233_methods": {
-    "addon": "fast_curves_methods",
-    "command": 72726,
-    "answer": [
-      "048f51967d7ade9b3f181f108f6d173245111e2599cf85fb76c6fd4c6275",
-      "0301b37c39e6b1c12522d4542145ff173a0f733d0ec35a812eed2870873233",
-      "0301ff8f81d5bb5a23e253435b520cbdcc2365507d7b340f11cfe229260645"
-    ],
-    "batchItems": {}
-  },
-  "b409": {
-    "addon": "fast_curves",
-    "command": 22,
-    "answer": [
-      "38b3557105b99f4f39e02cc4e3db3ce462309c1ddc7c3976c36b6d981b96afadf17bfc50bb068863850abe4a4149544df72e5798",
-      "0300d62cd39d58316e1e12da3f57cfe503d2408377d5cff7de14a77eda8006ed2e31bc30debb296d6dd9cb403b3d8d9f44346123ef",
-      "03005e27fffdec4b29d4bfd8c9ea585aa0531d69b4e0b6dd9a67c454372736b7afe4df0e26edb2718d202ab7fa4a03498285f2d949"
-    ],
-    "batchItems": {}
-  },
-  "b409_methods": {
-    "addon": "fast_curves_methods",
-    "command": 72726,
-    "answer": [
-      "38b3557105b99f4f39e02cc4e3db3ce462309c1ddc7c3976c36b6d981b96afadf17bfc50bb068863850abe4a4149544df72e5798",
-      "0300d62cd39d58316e1e12da3f57cfe503d2408377d5cff7de14a77eda8006ed2e31bc30debb296d6dd9cb403b3d8d9f44346123ef",
-      "03005e27fffdec4b29d4bfd8c9ea585aa0531d69b4e0b6dd9a67c454372736b7afe4df0e26edb2718d202ab7fa4a03498285f2d949"
-    ],
-    "batchItems": {}
-  },
-  "e331": {
-    "addon": "fast_curves",
-    "command": 2,
-    "answer": [
-      "9327ad6609d7fe2265874c320d7c3370fde0efb7751177e617328244f7a01003",
-      "0202ff443c4f89bd4fd3607b32310098ad82fbe758fc3a77f7c8e733fc11e0e4777ed01012634a3c470a36",
-      "01048df7f7cd33c56d076bf05a6d74af848634e725188bb90d713ca3b30b8aec5b657fc4ec0155f9bc3f"
-    ],
-    "batchItems": {}
-  }
+  fourq: {"addon":"fast_curves","command":24,"answer":["00f8742671849c8f91cb38e074803c337e560bc486df3d6258b57767cff123cd","f06c05fdf3c37ffc8671060c2c5e777b5d6f1c4b27b324e7eefb4bdf4db19185","8cc8d12beda1b1226cb0089a12b05648b888f3ba3cdb334049f68b62175298b1"],"batchItems":{"armv7-neon":4,"arm64-neon":4,"arm64-pmull":4,"x64-avx2":4,"x64-vpclmul":4,"x64-avx512":4},"paces":{"portable":{"cost":28,"tile":32},"simd128":{"cost":28,"tile":32},"armv7-neon":{"cost":28,"tile":32},"arm64-neon":{"cost":28,"tile":32},"arm64-pmull":{"cost":28,"tile":32},"x64-avx2":{"cost":9,"tile":32},"x64-vpclmul":{"cost":9,"tile":32},"x64-avx512":{"cost":5,"tile":32}}},
+  ted127: {"addon":"fast_curves","command":24,"answer":["2904629c56e05a876f975880b23ff53f9b5145db3a1b992a8add02762f70bc05","2bffb57cdd97890fbb08ac93800423579f3925a740aa72a92d6946c6375d34d6","624d8f31e7e4e061745b27304f632c4b110790e47f86871ba2f8c81bafd36a67"],"batchItems":{},"paces":{"portable":{"cost":35,"tile":32},"simd128":{"cost":35,"tile":32},"armv7-neon":{"cost":35,"tile":32},"arm64-neon":{"cost":35,"tile":32},"arm64-pmull":{"cost":35,"tile":32},"x64-avx2":{"cost":15,"tile":32},"x64-vpclmul":{"cost":15,"tile":32},"x64-avx512":{"cost":15,"tile":32}}},
+  ted127_methods: {"addon":"fast_curves_methods","command":24,"answer":["2904629c56e05a876f975880b23ff53f9b5145db3a1b992a8add02762f70bc05","2bffb57cdd97890fbb08ac93800423579f3925a740aa72a92d6946c6375d34d6","624d8f31e7e4e061745b27304f632c4b110790e47f86871ba2f8c81bafd36a67"],"batchItems":{}},
+  gls254: {"addon":"fast_curves","command":24,"answer":["315f091f7c2c4bfa4aaaa8190514c5fe31c97f6cb47bb13e2779a91ea0a1cd0f","3c0901e3b9dea3cd48ea99ab79399755ca4bae7b2700b564259eba7c69d6520f","e70317d1aa3440e39b1a5602e420b707961ed4224f11ba81fa2f0ca98ca5e932"],"batchItems":{"arm64-pmull":12,"x64-avx2":12,"x64-vpclmul":12,"x64-avx512":12},"paces":{"portable":{"cost":120,"tile":128},"simd128":{"cost":120,"tile":256},"armv7-neon":{"cost":120,"tile":128},"arm64-neon":{"cost":120,"tile":128},"arm64-pmull":{"cost":10,"tile":128},"x64-avx2":{"cost":6,"tile":128},"x64-vpclmul":{"cost":4,"tile":128},"x64-avx512":{"cost":3,"tile":128}}},
+  gls254_methods: {"addon":"fast_curves_methods","command":35864,"answer":["315f091f7c2c4bfa4aaaa8190514c5fe31c97f6cb47bb13e2779a91ea0a1cd0f","3c0901e3b9dea3cd48ea99ab79399755ca4bae7b2700b564259eba7c69d6520f","e70317d1aa3440e39b1a5602e420b707961ed4224f11ba81fa2f0ca98ca5e932"],"batchItems":{}},
+  b233: {"addon":"fast_curves","command":24,"answer":["048f51967d7ade9b3f181f108f6d173245111e2599cf85fb76c6fd4c6275","0301b37c39e6b1c12522d4542145ff173a0f733d0ec35a812eed2870873233","0301ff8f81d5bb5a23e253435b520cbdcc2365507d7b340f11cfe229260645"],"batchItems":{},"paces":{"portable":{"cost":216,"tile":16},"simd128":{"cost":216,"tile":16},"armv7-neon":{"cost":216,"tile":16},"arm64-neon":{"cost":216,"tile":16},"arm64-pmull":{"cost":36,"tile":16},"x64-avx2":{"cost":18,"tile":16},"x64-vpclmul":{"cost":18,"tile":16},"x64-avx512":{"cost":18,"tile":16}}},
+  b233_methods: {"addon":"fast_curves_methods","command":72728,"answer":["048f51967d7ade9b3f181f108f6d173245111e2599cf85fb76c6fd4c6275","0301b37c39e6b1c12522d4542145ff173a0f733d0ec35a812eed2870873233","0301ff8f81d5bb5a23e253435b520cbdcc2365507d7b340f11cfe229260645"],"batchItems":{}},
+  b409: {"addon":"fast_curves","command":24,"answer":["38b3557105b99f4f39e02cc4e3db3ce462309c1ddc7c3976c36b6d981b96afadf17bfc50bb068863850abe4a4149544df72e5798","0300d62cd39d58316e1e12da3f57cfe503d2408377d5cff7de14a77eda8006ed2e31bc30debb296d6dd9cb403b3d8d9f44346123ef","03005e27fffdec4b29d4bfd8c9ea585aa0531d69b4e0b6dd9a67c454372736b7afe4df0e26edb2718d202ab7fa4a03498285f2d949"],"batchItems":{},"paces":{"portable":{"cost":960,"tile":16},"simd128":{"cost":960,"tile":16},"armv7-neon":{"cost":960,"tile":16},"arm64-neon":{"cost":960,"tile":16},"arm64-pmull":{"cost":160,"tile":16},"x64-avx2":{"cost":80,"tile":16},"x64-vpclmul":{"cost":80,"tile":16},"x64-avx512":{"cost":80,"tile":16}}},
+  b409_methods: {"addon":"fast_curves_methods","command":72728,"answer":["38b3557105b99f4f39e02cc4e3db3ce462309c1ddc7c3976c36b6d981b96afadf17bfc50bb068863850abe4a4149544df72e5798","0300d62cd39d58316e1e12da3f57cfe503d2408377d5cff7de14a77eda8006ed2e31bc30debb296d6dd9cb403b3d8d9f44346123ef","03005e27fffdec4b29d4bfd8c9ea585aa0531d69b4e0b6dd9a67c454372736b7afe4df0e26edb2718d202ab7fa4a03498285f2d949"],"batchItems":{}},
+  e331: {"addon":"fast_curves","command":2,"answer":["9327ad6609d7fe2265874c320d7c3370fde0efb7751177e617328244f7a01003","0202ff443c4f89bd4fd3607b32310098ad82fbe758fc3a77f7c8e733fc11e0e4777ed01012634a3c470a36","01048df7f7cd33c56d076bf05a6d74af848634e725188bb90d713ca3b30b8aec5b657fc4ec0155f9bc3f"],"batchItems":{},"paces":{"portable":{"cost":110,"tile":16},"simd128":{"cost":110,"tile":16},"armv7-neon":{"cost":110,"tile":16},"arm64-neon":{"cost":110,"tile":16},"arm64-pmull":{"cost":110,"tile":16},"x64-avx2":{"cost":40,"tile":16},"x64-vpclmul":{"cost":40,"tile":16},"x64-avx512":{"cost":40,"tile":16}}},
 };

@@ -1,6 +1,7 @@
 // The `keys` object of a binary curve.
-import { type Core, secretBytes, temporary } from '../backend/core.js';
+import { type Core, temporary } from '../backend/core.js';
 import type { WithCore } from '../backend/select.js';
+import { secretBytes } from '../backend/slots.js';
 import { CurveError, messageOf } from '../errors.js';
 import type { Bytes, KeyPair } from '../types.js';
 import { equalBytes } from './compare.js';

@@ -1,6 +1,7 @@
 // A seed is a secret, so its letters are read by arithmetic, with no table and no branch.
 import { requireString } from '../arguments.js';
-import { secretBytes, temporary } from '../backend/core.js';
+import { temporary } from '../backend/core.js';
+import { secretBytes } from '../backend/slots.js';
 import { withCore } from '../curves/fourq.js';
 import { CurveError } from '../errors.js';
 import { rangeMask } from '../hex.js';

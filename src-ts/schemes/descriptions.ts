@@ -15,12 +15,15 @@ export interface KeyDescription {
   shortestSecretKey?: number;
   /** The length of a second form of public keys, with both coordinates. */
   longPublicKey?: number;
+  /**
+   * Where the scheme first expands a secret key, the length of that. A Schnorr scheme does, and it
+   * hashes a message twice. So does an exchange whose secret depends on one's own public key.
+   */
+  expandedKeyLength?: number;
 }
 
 export interface ExchangeDescription<Options = NoOptions> extends KeyDescription {
   lengths: KeyExchange['lengths'];
-  /** Whether the shared secret depends on one's own public key. */
-  bindsPublicKeys?: boolean;
   /** Refuses bad options, and turns the others into flags. Without it there are no options. */
   flagsOf?(options: Options | undefined): number;
 }
@@ -40,13 +43,11 @@ export interface Framing {
     | undefined;
 }
 
-export interface SignatureDescription<Sign = NoOptions, Verify = NoOptions> extends KeyDescription {
+export interface SignatureKeys extends KeyDescription {
   lengths: SignatureScheme['lengths'];
-  /**
-   * A Schnorr scheme expands its key, and hashes a message twice. Without this, the scheme takes
-   * the key as it is, and hashes once.
-   */
-  expandedKeyLength?: number;
+}
+
+export interface SignatureDescription<Sign = NoOptions, Verify = NoOptions> extends SignatureKeys {
   /** These refuse bad options. */
   frameSigning(options: Sign | undefined): Framing;
   frameVerifying(options: Verify | undefined): Framing;

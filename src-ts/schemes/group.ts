@@ -3,15 +3,14 @@ import { type Core, requireDone } from '../backend/core.js';
 import { Length, Op, Slot, Status } from '../generated/abi.js';
 import { hexToBytes } from '../hex.js';
 import type { Bytes, Group, HashableGroup, MultiplyOptions } from '../types.js';
-import { runBatch } from './batches/batch.js';
-import { runJob } from './batches/job.js';
-import { hashes, products } from './batches/points.js';
+import { runBareJob, runJob } from './batches/job.js';
+import { domainLength, hashes, products } from './batches/points.js';
+import { runBatch } from './batches/run.js';
 import type { GroupDescription } from './descriptions.js';
-import { randomBytes } from './random.js';
+import { fillRandom } from './random.js';
 import { requireOk } from './refusals.js';
 
 const MAX_REDUCE_BYTES = 128;
-const MAX_DOMAIN_BYTES = 255;
 
 function multiplicationFor(options: MultiplyOptions | undefined): number {
   requireOptions(options, ['clearCofactor']);
@@ -62,7 +61,8 @@ export function primeGroup(description: GroupDescription): Group {
 
     randomScalar() {
       for (;;) {
-        const wide = randomBytes(2 * lengths.scalar);
+        const wide = new Uint8Array(2 * lengths.scalar);
+        fillRandom(wide);
         const scalar = reduceScalar(wide);
         wide.fill(0);
         if (scalar.reduce((any, byte) => any | byte) !== 0) return scalar;
@@ -138,10 +138,6 @@ export function primeGroup(description: GroupDescription): Group {
   };
 }
 
-function domainLength(domain: Uint8Array): number {
-  return requireLength(domain, 'domain', 1, MAX_DOMAIN_BYTES);
-}
-
 export function hashableGroup(description: GroupDescription): HashableGroup {
   const { withCore, lengths } = description;
   const hashing: Omit<HashableGroup, keyof Group> = {
@@ -155,14 +151,10 @@ export function hashableGroup(description: GroupDescription): HashableGroup {
       });
     },
 
-    hashToGroupBatch: (messages, domain) =>
-      runBatch(hashes(description, messages, domain, domainLength(domain))),
+    hashToGroupBatch: (messages, domain) => runBatch(hashes(description, messages, domain)),
 
     hashToGroupBatchAsync: (messages, domain, options) =>
-      runJob(options, (own?: object) => {
-        requireOptions(own);
-        return hashes(description, messages, domain, domainLength(domain));
-      }),
+      runBareJob(options, () => hashes(description, messages, domain)),
   };
   return Object.assign(primeGroup(description), hashing);
 }

@@ -1,54 +1,32 @@
 import { requireOptions } from '../arguments.js';
-import { command } from '../backend/core.js';
 import { Op, Slot } from '../generated/abi.js';
-import type { Bytes, KeyExchange } from '../types.js';
-import { runBatch } from './batches/batch.js';
-import { exchanges } from './batches/exchanges.js';
+import type { Bytes, KeyExchange, WithJobOptions } from '../types.js';
+import { exchangeCommand, exchanges, oneExchange, readSharedSecret } from './batches/exchanges.js';
 import { runJob } from './batches/job.js';
+import { runBatch } from './batches/run.js';
 import type { ExchangeDescription } from './descriptions.js';
+import { keyMaker } from './key-makers.js';
 import {
   acceptsKey,
-  blamesSecretKey,
-  derivePublicKey,
-  keepSecret,
-  randomKeyPair,
-  requireGoodKey,
+  given,
+  holdKey,
   requirePublicKey,
+  type SecretKey,
   writeSecretKey,
 } from './keys.js';
-import { requireOk } from './refusals.js';
 
-/** Where the shared secret depends on one's own public key, `ownPublicKey` saves deriving it. */
 export function exchange<Options>(
   description: ExchangeDescription<Options>,
-  secretKey: Uint8Array,
-  peerPublicKey: Uint8Array,
+  key: SecretKey,
+  peer: Uint8Array,
   flags = 0,
-  ownPublicKey?: Uint8Array,
 ): Bytes {
-  const { withCore, variant, lengths, bindsPublicKeys } = description;
-  return withCore((core) => {
-    // The key is read once, so that the public key and the exchange use the same bytes.
-    if (bindsPublicKeys && !ownPublicKey) {
-      core.writeOwn(
-        Slot.extra,
-        derivePublicKey(core, description, Op.exchangePublicKey, secretKey),
-      );
-    } else {
-      writeSecretKey(core, description, secretKey);
-      if (ownPublicKey) core.writeOwn(Slot.extra, ownPublicKey);
-    }
-    const form = requirePublicKey(
-      core,
-      description,
-      peerPublicKey,
-      'peerPublicKey',
-      'INVALID_LENGTH',
-    );
-    const status = core.run(command(Op.exchange, variant | form | flags));
-    if (blamesSecretKey(status)) requireGoodKey(status, description);
-    requireOk(status, 'INVALID_PUBLIC_KEY', 'peerPublicKey');
-    return core.read(Slot.result, lengths.sharedSecret);
+  return description.withCore((core) => {
+    if (key.isHeld) core.writeOwn(Slot.secret, key.get());
+    else writeSecretKey(core, description, key.get());
+    const form = requirePublicKey(core, description, peer, 'peerPublicKey', 'INVALID_LENGTH');
+    const status = core.run(exchangeCommand(description, key.isHeld, form | flags));
+    return readSharedSecret(description, status, core, Slot.result);
   });
 }
 
@@ -60,41 +38,40 @@ function noFlags(options: object | undefined): number {
 export function keyExchange<Options extends object>(
   description: ExchangeDescription<Options>,
 ): KeyExchange<Options> {
-  const { withCore, lengths, bindsPublicKeys, flagsOf = noFlags } = description;
+  const { lengths, expandedKeyLength, flagsOf = noFlags } = description;
 
-  function getPublicKey(secretKey: Uint8Array): Bytes {
-    return withCore((core) => derivePublicKey(core, description, Op.exchangePublicKey, secretKey));
+  function exchangeAsync(
+    key: SecretKey,
+    peer: Uint8Array,
+    options: WithJobOptions<Options> | undefined,
+  ): Promise<Bytes> {
+    return runJob(options, (own?: Options) => oneExchange(description, key, peer, flagsOf(own)));
   }
 
   return {
     lengths: Object.freeze(lengths),
-    keygen: (seed?: unknown) => randomKeyPair(description, getPublicKey, seed),
-    getPublicKey,
+    ...keyMaker(description, Op.exchangePublicKey),
     isValidPublicKey: (publicKey) => acceptsKey(description, Op.exchangeCheckKey, publicKey),
 
-    getSharedSecret: (secretKey, peerPublicKey, options) =>
-      exchange(description, secretKey, peerPublicKey, flagsOf(options)),
+    getSharedSecret: (secretKey, peer, options) =>
+      exchange(description, given(secretKey), peer, flagsOf(options)),
 
-    getSharedSecretBatch: (secretKey, peerPublicKeys, options) =>
-      runBatch(exchanges(description, secretKey, peerPublicKeys, flagsOf(options))),
+    getSharedSecretAsync: (secretKey, peer, options) =>
+      exchangeAsync(given(secretKey), peer, options),
 
-    getSharedSecretBatchAsync: (secretKey, peerPublicKeys, options) =>
-      runJob(options, (own?: Options) =>
-        exchanges(description, secretKey, peerPublicKeys, flagsOf(own)),
-      ),
+    getSharedSecretBatch: (secretKey, peers, options) =>
+      runBatch(exchanges(description, secretKey, peers, flagsOf(options))),
+
+    getSharedSecretBatchAsync: (secretKey, peers, options) =>
+      runJob(options, (own?: Options) => exchanges(description, secretKey, peers, flagsOf(own))),
 
     party(secretKey) {
-      const { holder, get } = withCore((core) => {
-        const publicKey = derivePublicKey(core, description, Op.exchangePublicKey, secretKey);
-        return keepSecret(core, lengths.secretKey, publicKey);
-      });
-      const ownPublicKey = bindsPublicKeys ? holder.publicKey.slice() : undefined;
+      const op = expandedKeyLength ? Op.signExpand : Op.exchangePublicKey;
+      const { holder, key } = holdKey(description, op, secretKey);
       return {
         ...holder,
-        getSharedSecret(peerPublicKey, options) {
-          const flags = flagsOf(options); // first, since a getter could destroy the key
-          return exchange(description, get(), peerPublicKey, flags, ownPublicKey);
-        },
+        getSharedSecret: (peer, options) => exchange(description, key, peer, flagsOf(options)),
+        getSharedSecretAsync: (peer, options) => exchangeAsync(key, peer, options),
       };
     },
   };

@@ -1,25 +1,69 @@
 // How key exchange and signatures take, make and keep keys.
 
 import { byteLength, requireLength } from '../arguments.js';
-import { type Core, command, type Slots, secretBytes, wipeLastCall } from '../backend/core.js';
+import { type Core, command, temporary, wipeLastCall } from '../backend/core.js';
+import { type Slots, secretBytes } from '../backend/slots.js';
 import { CurveError, type CurveErrorCode } from '../errors.js';
-import { Flag, Slot, Status } from '../generated/abi.js';
-import type { Bytes, KeyHolder, KeyPair } from '../types.js';
+import { Flag, Op, Slot, Status } from '../generated/abi.js';
+import type { Bytes, KeyHolder } from '../types.js';
 import type { KeyDescription } from './descriptions.js';
-import { randomBytes } from './random.js';
+import { fillRandom } from './random.js';
 import { requireOk } from './refusals.js';
+
+/** A secret key from the caller, or the one that a party or signer holds, checked and expanded. */
+export interface SecretKey {
+  isHeld: boolean;
+  get(): Uint8Array;
+}
+
+export function given(secretKey: Uint8Array): SecretKey {
+  return { isHeld: false, get: () => secretKey };
+}
+
+export function heldLength(description: KeyDescription): number {
+  return description.expandedKeyLength ?? description.lengths.secretKey;
+}
+
+export function secretKeyLength(description: KeyDescription, secretKey: Uint8Array): number {
+  const width = description.lengths.secretKey;
+  const { shortestSecretKey = width, keyName = 'secretKey' } = description;
+  return requireLength(secretKey, keyName, shortestSecretKey, width);
+}
 
 /** Checks a secret key's length, and writes it at its full width. */
 export function writeSecretKey(
   slots: Slots,
   description: KeyDescription,
   secretKey: Uint8Array,
+  at: number = Slot.secret,
 ): void {
   const width = description.lengths.secretKey;
-  const { shortestSecretKey = width, keyName = 'secretKey' } = description;
-  const length = requireLength(secretKey, keyName, shortestSecretKey, width);
-  if (length < width) slots.clear(Slot.secret, width - length);
-  slots.write(Slot.secret + width - length, secretKey, length);
+  const length = secretKeyLength(description, secretKey);
+  if (length < width) slots.clear(at, width - length);
+  slots.write(at + width - length, secretKey, length);
+}
+
+/** Writes a key in the form in which it is held. A given one is not expanded unless it must be. */
+export function loadKey(core: Core, description: KeyDescription, key: SecretKey): void {
+  if (key.isHeld) core.writeOwn(Slot.secret, key.get());
+  else if (!description.expandedKeyLength) writeSecretKey(core, description, key.get());
+  else derivePublicKey(core, description, Op.signExpand, key.get());
+}
+
+/** A temporary copy of a key in that form, for all `total` items of a batch. */
+export function shareKey(
+  core: Core,
+  description: KeyDescription,
+  key: SecretKey,
+  total: number,
+): Uint8Array {
+  loadKey(core, description, key);
+  // With no item to refuse a bad key, something else must.
+  if (total === 0 && !description.expandedKeyLength) {
+    requireGoodKey(core.run(command(Op.exchangePublicKey, description.variant)), description);
+  }
+  const length = heldLength(description);
+  return core.copyOut(Slot.secret, length, temporary(length));
 }
 
 /** Throws unless `status` is ok, and blames the secret key. */
@@ -53,6 +97,17 @@ export function blamesSecretKey(status: number): boolean {
   );
 }
 
+/** The error for a public key whose length is that of no form. */
+export function wrongKeyLength(
+  { lengths, longPublicKey }: KeyDescription,
+  length: number,
+  name: string,
+  code: CurveErrorCode,
+): CurveError {
+  const wanted = [lengths.publicKey, longPublicKey].filter(Boolean).join(' or ');
+  return new CurveError(code, `${name} must be ${wanted} bytes long, got ${length}`);
+}
+
 /** Like `writePublicKey`, but a wrong length is an error with this code. */
 export function requirePublicKey(
   core: Core,
@@ -63,13 +118,7 @@ export function requirePublicKey(
 ): number {
   const flags = writePublicKey(core, description, publicKey, name);
   if (flags !== undefined) return flags;
-  const wanted = [description.lengths.publicKey, description.longPublicKey]
-    .filter(Boolean)
-    .join(' or ');
-  throw new CurveError(
-    code,
-    `${name} must be ${wanted} bytes long, got ${byteLength(publicKey, name)}`,
-  );
+  throw wrongKeyLength(description, byteLength(publicKey, name), name, code);
 }
 
 /** Whether the operation `op` accepts a public key. */
@@ -98,31 +147,29 @@ export function derivePublicKey(
   return core.read(Slot.result, length);
 }
 
-export function randomKeyPair(
-  { lengths, topByte }: KeyDescription,
-  getPublicKey: (key: Uint8Array) => Bytes,
-  seed: unknown,
-): KeyPair {
-  // Other libraries derive the key from a seed. Ignoring one would give the caller a random key
-  // that the seed cannot recover.
-  if (typeof seed === 'string' || (seed as { byteLength?: number } | undefined)?.byteLength) {
-    throw new TypeError('keygen takes no seed: use getPublicKey');
+/** Fills an array with new secret keys, end to end. */
+export function drawSecretKeys({ lengths, topByte }: KeyDescription, keys: Uint8Array): void {
+  fillRandom(keys);
+  for (let at = 0; topByte && at < keys.length; at += lengths.secretKey) {
+    (keys[at + topByte.at] as number) &= topByte.bits;
   }
-  const secretKey = randomBytes(lengths.secretKey);
-  if (topByte) (secretKey[topByte.at] as number) &= topByte.bits;
-  return { secretKey, publicKey: getPublicKey(secretKey) };
 }
 
 /**
- * Keeps a copy of the first `length` bytes of the core's secret slot. `get` gives that copy, and
- * `holder` is the part that a party and a signer have in common.
+ * Keeps a copy of a key, which the operation `op` checks and may expand. `holder` is the part that a
+ * party and a signer have in common.
  */
-export function keepSecret(
-  core: Core,
-  length: number,
-  publicKey: Bytes,
-): { get(): Uint8Array; holder: KeyHolder } {
-  const secret = core.copyOut(Slot.secret, length, secretBytes(length));
+export function holdKey(
+  description: KeyDescription,
+  op: number,
+  secretKey: Uint8Array,
+): { key: SecretKey; holder: KeyHolder } {
+  const secret = secretBytes(heldLength(description));
+  const publicKey = description.withCore((core) => {
+    const derived = derivePublicKey(core, description, op, secretKey);
+    core.copyOut(Slot.secret, secret.length, secret);
+    return derived;
+  });
   let destroyed = false;
 
   // In this order, no interruption can leave a wiped key in use.
@@ -132,13 +179,12 @@ export function keepSecret(
     wipeLastCall();
   }
 
+  function get(): Uint8Array {
+    if (destroyed) throw new CurveError('KEY_DESTROYED', 'the secret key was destroyed');
+    return secret;
+  }
+
   const holder = { publicKey, destroy } as KeyHolder;
   if (Symbol.dispose) holder[Symbol.dispose] = destroy;
-  return {
-    holder,
-    get() {
-      if (destroyed) throw new CurveError('KEY_DESTROYED', 'the secret key was destroyed');
-      return secret;
-    },
-  };
+  return { holder, key: { isHeld: true, get } };
 }

@@ -1,22 +1,22 @@
-import { byteLength, requireLength, requireOptions } from '../arguments.js';
-import { type Core, command, requireDone } from '../backend/core.js';
-import { Op, Size, Slot, Status } from '../generated/abi.js';
-import type { Bytes, NoOptions, SignatureScheme, Signer, Verifier } from '../types.js';
-import { runBatch } from './batches/batch.js';
+import { byteLength, requireOptions } from '../arguments.js';
+import { type Core, command } from '../backend/core.js';
+import { Op, Slot, Status } from '../generated/abi.js';
+import type { NoOptions, SignatureScheme, Signer, Verifier } from '../types.js';
 import { runJob } from './batches/job.js';
-import { verifications } from './batches/verifications.js';
+import { runBatch } from './batches/run.js';
+import { oneVerification, verifications } from './batches/verifications.js';
 import type { Framing, SignatureDescription } from './descriptions.js';
+import { keyMaker } from './key-makers.js';
 import {
   acceptsKey,
-  derivePublicKey,
-  keepSecret,
-  randomKeyPair,
-  requireGoodKey,
+  given,
+  holdKey,
   requirePublicKey,
+  type SecretKey,
   writePublicKey,
-  writeSecretKey,
 } from './keys.js';
 import { requireOk } from './refusals.js';
+import { Signing } from './signing.js';
 
 const BARE: Framing = { flags: 0 };
 
@@ -29,38 +29,10 @@ export function frameBare(options: NoOptions | undefined): Framing {
 export function signatureScheme<Sign, Verify>(
   description: SignatureDescription<Sign, Verify>,
 ): SignatureScheme<Sign, Verify> {
-  const { withCore, variant, lengths, expandedKeyLength, frameSigning, frameVerifying } =
-    description;
+  const { withCore, variant, lengths, frameSigning, frameVerifying } = description;
 
-  /** Leaves the expanded key in the core, and gives the public key. */
-  function expand(core: Core, secretKey: Uint8Array): Bytes {
-    return derivePublicKey(core, description, Op.signExpand, secretKey);
-  }
-
-  /** `loadKey` puts the key into the core, in the form in which it signs. */
-  function sign(
-    message: Uint8Array,
-    options: Sign | undefined,
-    loadKey: (core: Core) => void,
-  ): Bytes {
-    const { flags, prefix, feedSeed, digestLength, format } = frameSigning(options);
-    const length = digestLength
-      ? requireLength(message, 'message', digestLength)
-      : byteLength(message, 'message');
-    const signature = withCore((core) => {
-      const stream = (op: number): number =>
-        core.stream(command(op, variant | flags), message, length, prefix);
-      loadKey(core);
-      feedSeed?.(core);
-      if (expandedKeyLength && (prefix?.length ?? 0) + length > Size.chunk) {
-        requireDone(stream(Op.signCommit));
-        requireOk(stream(Op.signRespond), 'MESSAGE_CHANGED', 'message');
-      } else {
-        requireGoodKey(stream(Op.signInOnePass), description);
-      }
-      return core.read(Slot.result, lengths.signature);
-    });
-    return format ? format.encode(signature) : signature;
+  function signing(key: SecretKey, options: Sign | undefined): Signing {
+    return new Signing(description, key, frameSigning(options));
   }
 
   function verifyWith(
@@ -72,27 +44,26 @@ export function signatureScheme<Sign, Verify>(
     { flags, prefix, digestLength, format }: Framing,
   ): boolean {
     const length = byteLength(signature, 'signature');
-    const messageLength = byteLength(message, 'message');
+    const size = byteLength(message, 'message');
     const form = writePublicKey(core, description, publicKey);
     const plain = format ? format.decode(signature) : length === lengths.signature && signature;
-    if (form === undefined || !plain || messageLength !== (digestLength ?? messageLength))
-      return false;
+    if (form === undefined || !plain || size !== (digestLength ?? size)) return false;
     core.write(Slot.extra, plain, lengths.signature);
-    const status = core.stream(command(op, variant | flags | form), message, messageLength, prefix);
+    const status = core.stream(command(op, variant | flags | form), message, size, prefix);
     return status === Status.ok;
   }
 
-  function getPublicKey(secretKey: Uint8Array): Bytes {
-    return withCore((core) => expand(core, secretKey));
-  }
-
   function signer(secretKey: Uint8Array): Signer<Sign> {
-    const keyLength = expandedKeyLength ?? lengths.secretKey;
-    const { holder, get } = withCore((core) =>
-      keepSecret(core, keyLength, expand(core, secretKey)),
-    );
-    const loadKey = (core: Core): void => core.writeOwn(Slot.secret, get());
-    return { ...holder, sign: (message, options) => sign(message, options, loadKey) };
+    const { holder, key } = holdKey(description, Op.signExpand, secretKey);
+    return {
+      ...holder,
+      sign: (message, options) => signing(key, options).sign(message),
+      signAsync: (message, options) =>
+        runJob(options, (own?: Sign) => signing(key, own).one(message)),
+      signBatch: (messages, options) => runBatch(signing(key, options).many(messages)),
+      signBatchAsync: (messages, options) =>
+        runJob(options, (own?: Sign) => signing(key, own).many(messages)),
+    };
   }
 
   function verifier(publicKey: Uint8Array): Verifier<Verify> {
@@ -123,16 +94,21 @@ export function signatureScheme<Sign, Verify>(
 
   return {
     lengths: Object.freeze(lengths),
-    keygen: (seed?: unknown) => randomKeyPair(description, getPublicKey, seed),
-    getPublicKey,
+    ...keyMaker(description, Op.signExpand),
     isValidPublicKey: (publicKey) => acceptsKey(description, Op.checkKeyVartime, publicKey),
     signer,
     verifier,
 
-    sign: (message, secretKey, options) =>
-      sign(message, options, (core) =>
-        expandedKeyLength ? expand(core, secretKey) : writeSecretKey(core, description, secretKey),
-      ),
+    sign: (message, secretKey, options) => signing(given(secretKey), options).sign(message),
+
+    signAsync: (message, secretKey, options) =>
+      runJob(options, (own?: Sign) => signing(given(secretKey), own).one(message)),
+
+    signBatch: (messages, secretKey, options) =>
+      runBatch(signing(given(secretKey), options).many(messages)),
+
+    signBatchAsync: (messages, secretKey, options) =>
+      runJob(options, (own?: Sign) => signing(given(secretKey), own).many(messages)),
 
     verify(signature, message, publicKey, options) {
       const framing = frameVerifying(options);
@@ -140,6 +116,11 @@ export function signatureScheme<Sign, Verify>(
         verifyWith(core, Op.verifyVartime, signature, message, publicKey, framing),
       );
     },
+
+    verifyAsync: (signature, message, publicKey, options) =>
+      runJob(options, (own?: Verify) =>
+        oneVerification(description, signature, message, publicKey, 'message', frameVerifying(own)),
+      ),
 
     verifyBatch: (items, options) =>
       runBatch(verifications(description, items, 'message', frameVerifying(options))),

@@ -16,7 +16,8 @@ import {
   describeGroupBatches as groups,
   describeVerifyBatches as verifications,
 } from './contract/batches.js';
-import { isBuilt } from './contract/support.js';
+import { describeKeyBatches, describeSignBatches } from './contract/signing-batches.js';
+import { isBuilt, noise } from './contract/support.js';
 import * as aboutE331 from './e331-descriptions.js';
 import * as aboutFourq from './fourq-descriptions.js';
 import * as aboutGls254 from './gls254-descriptions.js';
@@ -44,9 +45,13 @@ const crafted = (model) => () =>
 const qubicSignatures = {
   ...qubicScheme,
   getPublicKey: (subseed) => fourq.group.multiplyBase(qubic.k12(subseed, 32)),
+  verifyAsync: qubic.verifyAsync,
   verifyBatch: qubic.verifyBatch,
   verifyBatchAsync: qubic.verifyBatchAsync,
 };
+
+const GLS254_OPTIONS = [{ options: { hashName: 'sha256' } }];
+const SEEDS = [32, 9000].map((length) => ({ options: { seed: noise(length) } }));
 
 const ECDSA_OPTIONS = [
   { options: { hash: 'sha1', format: 'der' } },
@@ -89,7 +94,7 @@ const TABLE = [
     verifications,
     gls254.schnorr,
     aboutGls254.schnorrDescription,
-    { options: [{ options: { hashName: 'sha256' } }] },
+    { options: GLS254_OPTIONS, signingOptions: [...GLS254_OPTIONS, ...SEEDS] },
   ],
   ['gls254.group', groups, gls254.group, aboutGls254.groupDescription],
   ['ted127.ecdh', exchanges, ted127.ecdh, aboutTed127.ecdhDescription],
@@ -104,6 +109,15 @@ const TABLE = [
   ]),
 ];
 
-describe.each(TABLE.filter(([name]) => isBuilt(name)))('%s', (_, declare, ...args) => {
-  declare(...args);
-});
+describe.each(TABLE.filter(([name]) => isBuilt(name)))(
+  '%s',
+  (_, declare, subject, description, more = {}) => {
+    declare(subject, description, more);
+    if (subject.keygenBatch)
+      describe('keygenBatch', () => describeKeyBatches(subject, description));
+    if (subject.signBatch) {
+      const options = more.signingOptions ?? more.options;
+      describe('signBatch', () => describeSignBatches(subject, description, { options }));
+    }
+  },
+);

@@ -4,26 +4,32 @@ import { expect, test } from 'vitest';
 import { command } from '../../src-ts/backend/core.ts';
 import { withCore } from '../../src-ts/curves/fourq.ts';
 import { Op, Slot, Status, Variant } from '../../src-ts/generated/abi.ts';
-import { Image } from '../../src-ts/schemes/batches/image.ts';
+import { listOf } from '../../src-ts/schemes/batches/batch.ts';
+import { runBatch } from '../../src-ts/schemes/batches/run.ts';
 import { encode, G, N, pointWithY } from '../model/fourq.js';
 import { writeInteger } from '../model/integers.js';
-import { noise, range } from './contract/support.js';
+import { noise } from './contract/support.js';
 
 const ITEMS = 5;
 
-/** `slots` has what the call takes, and what the items share. */
-function expectStatus(status, operation, slots) {
-  const image = new Image();
-  for (const [slot, bytes] of Object.entries(slots)) image.writeOwn(Slot[slot], bytes);
-  image.begin({ result: 32 }, ITEMS);
-  image.addMany(ITEMS);
-  const [batch] = image.run(operation);
-  withCore((core) => core.runImage(image.bytes, batch));
-  const statuses = range(0, ITEMS - 1).map((item) => image.status(item));
+/** `slots` has what the call takes. The items share all of it but the point. */
+function expectStatus(status, command, slots) {
+  const { secret = [], extra = [], point } = slots;
+  const shared = Uint8Array.of(...secret, ...extra);
+  const sizes = { secret: secret.length, extra: extra.length, point: 32, result: 32 };
+  const kind = { withCore, command, ...sizes, weight: 1 };
+  const statuses = runBatch({
+    kind,
+    total: ITEMS,
+    pack(to) {
+      for (let i = 0; i < ITEMS; i++) to.slots.writeOwn(to.add(0, 0, shared), point);
+    },
+    results: listOf(kind, ITEMS, (status) => status),
+  });
 
   const single = withCore((core) => {
     for (const [slot, bytes] of Object.entries(slots)) core.writeOwn(Slot[slot], bytes);
-    return core.stream(operation, new Uint8Array(), 0);
+    return core.stream(command, new Uint8Array(), 0);
   });
   expect([single, ...statuses]).toEqual(Array(1 + ITEMS).fill(status));
 }

@@ -11,6 +11,7 @@
 static fc_status op_exchange_public_key(const request *rq);
 static fc_status op_exchange_check_key(const request *rq);
 static fc_status op_exchange(const request *rq);
+static fc_status op_exchange_batch(tile *t);
 static fc_status op_multiply_by_chain(const request *rq);
 
 FC_NOINLINE fc_status dispatch(const request *rq) {
@@ -23,11 +24,10 @@ FC_NOINLINE fc_status dispatch(const request *rq) {
   }
 }
 
-static fc_status op_exchange_batch(tile *t);
-
 FC_NOINLINE fc_status dispatch_batch(tile *t) {
   switch (t->op) {
-  case FC_OP_EXCHANGE: return op_exchange_batch(t);
+  case FC_OP_EXCHANGE_PUBLIC_KEY: return one_by_one(t);
+  case FC_OP_EXCHANGE: return t->count >= FEWEST_TILE_ITEMS ? op_exchange_batch(t) : one_by_one(t);
   default: return FC_STATUS_BAD_COMMAND;
   }
 }

@@ -12,21 +12,29 @@
 #define FC_HAS_SIGNATURE
 #define FC_HAS_SCHNORR
 #define FC_HAS_GROUP
+#define FC_HAS_EXCHANGE_EXPANDED
 #define FC_HAS_SIGN_SEED
 #define FC_HAS_HASH_TO_GROUP
 #define FC_HAS_HASH_TO_CURVE
 
 static fc_status op_exchange_public_key(const request *rq);
+static fc_status op_exchange_public_key_batch(tile *t);
 static fc_status op_exchange_check_key(const request *rq);
 static fc_status op_exchange(const request *rq);
+static fc_status op_exchange_batch(tile *t);
 static fc_status op_sign_expand(const request *rq);
+static fc_status op_sign_expand_batch(tile *t);
 static fc_status op_sign_in_one_pass(const request *rq);
 static fc_status op_verify_vartime(const request *rq);
+static fc_status op_verify_vartime_batch(tile *t);
 static fc_status op_prepare_key_vartime(const request *rq);
 static fc_status op_verify_prepared_vartime(const request *rq);
 static fc_status op_check_key_vartime(const request *rq);
+static fc_status op_expand_and_sign(const request *rq);
 static fc_status op_sign_commit(const request *rq);
 static fc_status op_sign_respond(const request *rq);
+static fc_status op_exchange_expanded(const request *rq);
+static fc_status op_exchange_expanded_batch(tile *t);
 static fc_status op_sign_seed(const request *rq);
 static fc_status op_scalar_reduce(const request *rq);
 static fc_status op_scalar_add(const request *rq);
@@ -38,9 +46,12 @@ static fc_status op_point_add(const request *rq);
 static fc_status op_point_negate(const request *rq);
 static fc_status op_multiply_base(const request *rq);
 static fc_status op_multiply(const request *rq);
+static fc_status op_multiply_batch(tile *t);
 static fc_status op_multiply_cleared(const request *rq);
+static fc_status op_multiply_cleared_batch(tile *t);
 static fc_status op_double_multiply_vartime(const request *rq);
 static fc_status op_hash_to_group(const request *rq);
+static fc_status op_hash_to_group_batch(tile *t);
 static fc_status op_hash_to_curve(const request *rq);
 
 FC_NOINLINE fc_status dispatch(const request *rq) {
@@ -54,8 +65,10 @@ FC_NOINLINE fc_status dispatch(const request *rq) {
   case FC_OP_PREPARE_KEY_VARTIME: return op_prepare_key_vartime(rq);
   case FC_OP_VERIFY_PREPARED_VARTIME: return op_verify_prepared_vartime(rq);
   case FC_OP_CHECK_KEY_VARTIME: return op_check_key_vartime(rq);
+  case FC_OP_EXPAND_AND_SIGN: return op_expand_and_sign(rq);
   case FC_OP_SIGN_COMMIT: return op_sign_commit(rq);
   case FC_OP_SIGN_RESPOND: return op_sign_respond(rq);
+  case FC_OP_EXCHANGE_EXPANDED: return op_exchange_expanded(rq);
   case FC_OP_SIGN_SEED: return op_sign_seed(rq);
   case FC_OP_SCALAR_REDUCE: return op_scalar_reduce(rq);
   case FC_OP_SCALAR_ADD: return op_scalar_add(rq);
@@ -75,21 +88,18 @@ FC_NOINLINE fc_status dispatch(const request *rq) {
   }
 }
 
-static fc_status op_exchange_public_key_batch(tile *t);
-static fc_status op_exchange_batch(tile *t);
-static fc_status op_verify_vartime_batch(tile *t);
-static fc_status op_multiply_batch(tile *t);
-static fc_status op_multiply_cleared_batch(tile *t);
-static fc_status op_hash_to_group_batch(tile *t);
-
 FC_NOINLINE fc_status dispatch_batch(tile *t) {
   switch (t->op) {
-  case FC_OP_EXCHANGE_PUBLIC_KEY: return op_exchange_public_key_batch(t);
-  case FC_OP_EXCHANGE: return op_exchange_batch(t);
-  case FC_OP_VERIFY_VARTIME: return op_verify_vartime_batch(t);
-  case FC_OP_MULTIPLY: return op_multiply_batch(t);
-  case FC_OP_MULTIPLY_CLEARED: return op_multiply_cleared_batch(t);
-  case FC_OP_HASH_TO_GROUP: return op_hash_to_group_batch(t);
+  case FC_OP_EXCHANGE_PUBLIC_KEY: return t->count >= FEWEST_TILE_ITEMS ? op_exchange_public_key_batch(t) : one_by_one(t);
+  case FC_OP_EXCHANGE: return t->count >= FEWEST_TILE_ITEMS ? op_exchange_batch(t) : one_by_one(t);
+  case FC_OP_SIGN_EXPAND: return t->count >= FEWEST_TILE_ITEMS ? op_sign_expand_batch(t) : one_by_one(t);
+  case FC_OP_SIGN_IN_ONE_PASS: return one_by_one(t);
+  case FC_OP_VERIFY_VARTIME: return t->count >= FEWEST_TILE_ITEMS ? op_verify_vartime_batch(t) : one_by_one(t);
+  case FC_OP_EXPAND_AND_SIGN: return one_by_one(t);
+  case FC_OP_EXCHANGE_EXPANDED: return t->count >= FEWEST_TILE_ITEMS ? op_exchange_expanded_batch(t) : one_by_one(t);
+  case FC_OP_MULTIPLY: return t->count >= FEWEST_TILE_ITEMS ? op_multiply_batch(t) : one_by_one(t);
+  case FC_OP_MULTIPLY_CLEARED: return t->count >= FEWEST_TILE_ITEMS ? op_multiply_cleared_batch(t) : one_by_one(t);
+  case FC_OP_HASH_TO_GROUP: return t->count >= FEWEST_TILE_ITEMS ? op_hash_to_group_batch(t) : one_by_one(t);
   default: return FC_STATUS_BAD_COMMAND;
   }
 }

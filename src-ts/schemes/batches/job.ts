@@ -1,179 +1,169 @@
-// A batch as a job: each thread takes the next items, until none are left.
-import { coreCount } from '#host';
-import { type Core, requireAccepted } from '../../backend/core.js';
-import type { Threads } from '../../backend/threads.js';
-import { ownTurn } from '../../backend/turns.js';
-import { Status } from '../../generated/abi.js';
+// An async call: it packs its items into a line of the queue, and waits for them.
+import { nextTurn } from '#host';
+import { requireOptions } from '../../arguments.js';
+import type { Streamer } from '../../backend/core.js';
+import type { Piece } from '../../backend/piece.js';
 import type { JobOptions } from '../../types.js';
-import { type Batch, packFrom } from './batch.js';
-import { Image, type Steps, VECTOR_ITEMS } from './image.js';
-import { splitOptions } from './job-options.js';
-import { InPlace, OnThread, type Pending, type Runner } from './runners.js';
+import type { Batch, Outcomes, Packer, Results } from './batch.js';
+import { splitOptions, unwatch, watch } from './job-options.js';
+import type { Line } from './line.js';
+import type { Page } from './page.js';
+import { currentQueue, SMALL_BYTES } from './queue.js';
+import { Stream } from './stream.js';
+import type { Owner } from './task.js';
 
 /** How many results of a failed job are wiped in one turn of the event loop. */
 const DISCARDED_AT_ONCE = 16384;
 
-function pendingOf(image: Image, steps: Steps): Pending {
-  return { image, steps, bytes: image.bytes, word: 0, status: Status.ok };
-}
-
-/** Hands a call the status of its last command, and says whether it has another. */
-function advance(call: Pending): boolean {
-  const step = call.steps.next(requireAccepted(call.status));
-  if (step.done) return false;
-  call.word = step.value;
-  call.status = Status.badCommand; // until it has run
-  return true;
-}
-
-class Job {
-  readonly #batch: Batch<unknown>;
-  readonly #onProgress: JobOptions['onProgress'];
-  #taken = 0;
-  #done = 0;
+class Job<Result> implements Owner, Packer {
+  readonly #results: Results<Result>;
+  readonly #resolve: (result: Result | Promise<never>) => void;
+  readonly #queue = currentQueue();
+  #line!: Line;
+  slots!: Page;
+  /** False until all is packed, so that what an interrupted call has packed is only wiped. */
+  isWanted = false;
   #failure: { reason: unknown } | undefined;
-  #close = (): void => {};
-  /** Settles once no work is left, so that the job need not wait for threads that are starting. */
-  readonly #closed = new Promise<false>((resolve) => {
-    this.#close = () => resolve(false);
-  });
+  #signal: AbortSignal | undefined;
+  #packed = 0;
+  #done = 0;
+  #messageBytes = 0;
+  /** Takes each new count of finished items, if the caller wants those. */
+  #hear: ((done: number) => void) | undefined;
 
-  constructor(batch: Batch<unknown>, onProgress: JobOptions['onProgress']) {
-    this.#batch = batch;
-    this.#onProgress = onProgress;
+  constructor(results: Results<Result>, resolve: (result: Result | Promise<never>) => void) {
+    this.#results = results;
+    this.#resolve = resolve;
   }
 
-  /** Only the first reason is kept. Commands that are running finish, so that they can be wiped. */
+  start(batch: Batch<Result>, { threads, signal, onProgress }: JobOptions): void {
+    try {
+      batch.kind.withCore((core) => {
+        this.#line = this.#queue.lineFor(core, batch.kind, batch.total, threads);
+        batch.pack(this, core);
+      });
+      if (this.#queue.isOwn(this.#line)) this.#line.close();
+      this.isWanted = true;
+      this.#signal = signal;
+      if (signal) watch(signal, this);
+    } catch (error) {
+      this.fail(error);
+    }
+    if (onProgress) this.#tellProgress(onProgress, batch.total);
+    if (this.#packed === 0) this.#report();
+  }
+
+  /** A call that seemed small leaves the others' line once its messages are too long for that. */
+  #lineFor(messageLength: number): Line {
+    this.#messageBytes += messageLength;
+    if (this.#messageBytes > SMALL_BYTES && !this.#queue.isOwn(this.#line)) {
+      const { core, kind, most } = this.#line;
+      this.#line = this.#queue.lineFor(core, kind, Number.POSITIVE_INFINITY, most);
+    }
+    return this.#line;
+  }
+
+  add(flags: number, length: number, shared?: Uint8Array): number {
+    this.slots = this.#lineFor(length).pageFor(length);
+    const at = this.slots.add(this, this.#packed, flags, length, shared);
+    // Counted only now, or after a stack overflow the job would wait for an item that is not there.
+    this.#packed++;
+    return at;
+  }
+
+  addAlone(length: number, call: (core: Streamer) => number): void {
+    const line = this.#lineFor(length);
+    const stream = new Stream(this, this.#packed, line);
+    line.push(stream);
+    this.#packed++;
+    call(stream);
+  }
+
+  /** Only the first reason is kept. The job settles once its items have been wiped. */
   fail(reason: unknown): void {
     this.#failure ??= { reason };
-    this.#close();
+    this.isWanted = false;
+    if (this.#done < this.#packed) this.#queue.abandon(this.#line);
   }
 
-  #check(): void {
-    if (this.#failure) throw this.#failure.reason;
-  }
-
-  async #drive(runner: Runner, calls: Pending[]): Promise<void> {
-    for (let open = calls.filter(advance); open.length > 0; open = open.filter(advance)) {
-      this.#check();
-      await runner.run(open);
-      this.#check();
-    }
-  }
-
-  #report(count: number): void {
-    this.#check();
-    this.#done += count;
-    this.#onProgress?.call(undefined, this.#done, this.#batch.total);
-  }
-
-  async #work(runner: Runner, shared: Image): Promise<void> {
-    const batch = this.#batch;
-    const images: Image[] = [];
+  finish(outcomes: Outcomes, piece: Piece): void {
+    this.#done += outcomes.count;
     try {
-      while (this.#taken < batch.total && !this.#failure) {
-        const calls: Pending[] = [];
-        const most = runner.mostImages(batch.total - this.#taken);
-        for (let i = 0; i < most && this.#taken < batch.total; i++) {
-          const image = images[i] ?? new Image(shared);
-          images[i] = image;
-          packFrom(batch, image, this.#taken, runner.mostItems);
-          calls.push(pendingOf(image, batch.finish(image, this.#taken)));
-          this.#taken += image.count;
-        }
-        await this.#drive(runner, calls);
-        for (const { image } of calls) this.#report(image.count);
+      if (piece.failure) this.fail(piece.failure.reason);
+      if (this.isWanted) this.#results.unpack(outcomes);
+    } catch (error) {
+      this.fail(error);
+    }
+    this.#report();
+  }
+
+  #report(): void {
+    if (this.#hear) this.#hear(this.#done);
+    else if (this.#done >= this.#packed) this.#settle();
+  }
+
+  /** A function of its own, so that `onProgress` is called in the caller's async context. */
+  async #tellProgress(
+    onProgress: (done: number, total: number) => void,
+    total: number,
+  ): Promise<void> {
+    const counts: number[] = [];
+    do {
+      await new Promise<void>((resolve) => {
+        this.#hear = (done) => {
+          counts.push(done);
+          resolve();
+        };
+      });
+      try {
+        for (const done of counts.splice(0)) if (this.isWanted) onProgress(done, total);
+      } catch (error) {
+        this.fail(error);
       }
-      this.#close();
-    } catch (error) {
-      this.fail(error);
-    } finally {
-      for (const image of images) image.destroy();
-    }
+    } while (this.#done < this.#packed);
+    this.#settle();
   }
 
-  #has(threads: Threads, count: number): Promise<boolean> {
-    return Promise.race([threads.has(count), this.#closed]);
-  }
-
-  async #compute(core: Core, shared: Image, mostThreads: number): Promise<void> {
-    const batch = this.#batch;
-    // Loading a module and starting a worker each take milliseconds, so they get separate turns of
-    // the event loop.
-    await ownTurn();
-    const vectors = Math.ceil(batch.total / VECTOR_ITEMS);
-    const threadCount = Math.max(1, Math.min(mostThreads, coreCount(), vectors));
-    const threads = core.lendThreads?.();
+  #settle(): void {
     try {
-      const starting = Array.from(
-        { length: threadCount },
-        (_, i) => threads && this.#has(threads, i + 1),
-      );
-      const threaded = threads && (await starting[0]);
-      const runner = (): Runner =>
-        threaded ? new OnThread(threads, threadCount, batch) : new InPlace(core);
-      if (batch.prepare) await this.#drive(runner(), [pendingOf(shared, batch.prepare(shared))]);
-      const work = async (started: Promise<boolean> | undefined): Promise<void> => {
-        if (await started) await this.#work(runner(), shared);
-      };
-      await (threaded ? Promise.all(starting.map(work)) : this.#work(runner(), shared));
-      if (batch.total === 0) this.#report(0);
-    } finally {
-      threads?.release();
-    }
-  }
-
-  /**
-   * `#complete` is scheduled before the items' common secret is copied into `shared`, so that the
-   * copy is wiped even if this call is interrupted.
-   */
-  run(mostThreads: number): Promise<void> {
-    const shared = new Image();
-    let core: Core | undefined;
-    const rest = Promise.resolve().then(() => this.#complete(core, shared, mostThreads));
-    try {
-      this.#batch.share?.(shared);
-      core = this.#batch.withCore((lent) => lent);
+      if (this.#signal) unwatch(this.#signal, this);
     } catch (error) {
       this.fail(error);
     }
-    return rest;
+    if (this.#failure) this.#resolve(this.#discard(this.#failure.reason));
+    // An interrupted call has neither failed nor a caller, and never settles.
+    else if (this.isWanted) this.#resolve(this.#results.get());
   }
 
-  async #complete(core: Core | undefined, shared: Image, mostThreads: number): Promise<void> {
-    try {
-      this.#check();
-      if (core) await this.#compute(core, shared, mostThreads);
-    } catch (error) {
-      this.fail(error);
-    } finally {
-      shared.destroy();
+  async #discard(reason: unknown): Promise<never> {
+    for (let start = 0; start < this.#packed; start += DISCARDED_AT_ONCE) {
+      if (start > 0) await new Promise<void>(nextTurn);
+      this.#results.discard(start, Math.min(start + DISCARDED_AT_ONCE, this.#packed));
     }
-    const { discard } = this.#batch;
-    for (let i = 0; this.#failure && discard && i < this.#taken; i += DISCARDED_AT_ONCE) {
-      discard(i, Math.min(i + DISCARDED_AT_ONCE, this.#taken));
-      await ownTurn();
-    }
-    this.#check();
+    throw reason;
   }
 }
 
 /** `describe` is given the options that are not the job's own. */
-export async function runJob<Result, Options>(
+export function runJob<Result, Options>(
   options: JobOptions | undefined,
   describe: (options: Options | undefined) => Batch<Result>,
 ): Promise<Result> {
-  const [{ threads = Number.POSITIVE_INFINITY, signal, onProgress }, others] =
-    splitOptions<Options>(options);
-  const batch = describe(others);
-  const job = new Job(batch, onProgress);
-  const abort = (): void => job.fail(signal?.reason);
-  if (signal?.aborted) abort();
-  signal?.addEventListener('abort', abort);
-  try {
-    await job.run(threads);
-    return batch.result;
-  } finally {
-    signal?.removeEventListener('abort', abort);
-  }
+  return new Promise((resolve) => {
+    const [own, others] = splitOptions<Options>(options);
+    if (own.signal?.aborted) throw own.signal.reason;
+    const batch = describe(others);
+    new Job(batch.results, resolve).start(batch, own);
+  });
+}
+
+/** For a call that has no options but a job's. */
+export function runBareJob<Result>(
+  options: JobOptions | undefined,
+  describe: () => Batch<Result>,
+): Promise<Result> {
+  return runJob(options, (own?: object) => {
+    requireOptions(own);
+    return describe();
+  });
 }

@@ -1,36 +1,47 @@
 // The batches whose results are packed points.
 
-import {
-  arrayLength,
-  byteLength,
-  itemLength,
-  requireLength,
-  requireStill,
-} from '../../arguments.js';
-import { readItem, requireDone } from '../../backend/core.js';
+import { arrayLength, byteLength, itemLength, requireLength } from '../../arguments.js';
+import { readItem, requireDone, temporary } from '../../backend/core.js';
+import { Slots } from '../../backend/slots.js';
 import { CurveError } from '../../errors.js';
-import { Length, Op, Slot } from '../../generated/abi.js';
+import { Length, Op, Size, Slot, Status } from '../../generated/abi.js';
 import type { Bytes, Products } from '../../types.js';
 import type { GroupDescription } from '../descriptions.js';
-import type { Batch } from './batch.js';
+import type { Batch, Results } from './batch.js';
 
-/** Appends each range's indices to `list` in the order of the ranges, whichever is done first. */
-function inOrder(list: number[]): (start: number, end: number, indices: number[]) => void {
-  const early = new Map<number, { end: number; indices: number[] }>();
-  let next = 0;
-  return (start, end, indices) => {
-    early.set(start, { end, indices });
-    for (let range = early.get(next); range; range = early.get(next)) {
-      list.push(...range.indices);
-      early.delete(next);
-      next = range.end;
-    }
+const MAX_DOMAIN_BYTES = 255;
+
+export function domainLength(domain: Uint8Array): number {
+  return requireLength(domain, 'domain', 1, MAX_DOMAIN_BYTES);
+}
+
+function copyOf(bytes: Uint8Array, length: number): Uint8Array {
+  const copy = new Slots(temporary(length));
+  copy.write(0, bytes, length);
+  return copy.bytes;
+}
+
+/** Points end to end, and the indices of the items that have none. */
+function packed(total: number, size: number): Results<Products> {
+  const points = new Uint8Array(total * size);
+  const invalid: number[] = [];
+  return {
+    unpack({ index, count, from, statusAt, resultAt }) {
+      from.copyOut(resultAt, count * size, points, index * size);
+      for (let i = index; i < index + count; i++) {
+        if (from.bytes[statusAt + i - index] === Status.ok) continue;
+        points.fill(0xff, i * size, (i + 1) * size);
+        invalid.push(i);
+      }
+    },
+    discard: (start, end) => points.fill(0, start * size, end * size),
+    get: () => ({ points, invalid: invalid.sort((a, b) => a - b) }),
   };
 }
 
 export function products(
   { withCore, lengths: { scalar, point } }: GroupDescription,
-  operation: number,
+  command: number,
   k: Uint8Array,
   packedPoints: Uint8Array,
 ): Batch<Products> {
@@ -40,37 +51,20 @@ export function products(
     const message = `packedPoints must be a multiple of ${point} bytes long, got ${length}`;
     throw new CurveError('INVALID_LENGTH', message);
   }
-  const result: Products = { points: new Uint8Array(length), invalid: [] };
-  const report = inOrder(result.invalid);
 
   return {
-    withCore,
+    kind: { withCore, command, secret: scalar, extra: 0, point, result: point, weight: 1 },
     total: length / point,
-    shape: { point, result: point },
-    result,
-    share(image) {
-      requireStill(k, 'k', scalar);
-      image.write(Slot.secret, k, scalar);
+
+    pack(to) {
+      const shared = copyOf(k, scalar);
+      for (let start = 0; start < length; start += point) {
+        const at = to.add(0, 0, shared);
+        to.slots.write(at, packedPoints, point, start);
+      }
     },
 
-    pack(image, start, most) {
-      requireStill(packedPoints, 'packedPoints', length);
-      image.write(image.addMany(most), packedPoints, most * point, start * point);
-    },
-
-    *finish(image, start) {
-      yield* image.run(operation);
-      const invalid = image.failures();
-      for (const i of invalid) image.bytes.fill(0xff, image.resultAt(i), image.resultAt(i + 1));
-      result.points.set(image.results(), start * point);
-      report(
-        start,
-        start + image.count,
-        invalid.map((i) => start + i),
-      );
-    },
-
-    discard: (start, end) => result.points.fill(0, start * point, end * point),
+    results: packed(length / point, point),
   };
 }
 
@@ -78,39 +72,41 @@ export function hashes(
   { withCore, lengths: { point } }: GroupDescription,
   messages: readonly Uint8Array[],
   domain: Uint8Array,
-  domainLength: number,
 ): Batch<Bytes> {
   const total = arrayLength(messages, 'messages');
-  const noPrefix = new Uint8Array(0);
-  const result = new Uint8Array(total * point);
+  const extra = domainLength(domain);
+  const { unpack, discard, get } = packed(total, point);
+  const command = Op.hashToGroup;
 
   return {
-    withCore,
+    kind: { withCore, command, secret: 0, extra, point: 0, result: point, weight: 1 / 3 },
     total,
-    shape: { result: point },
-    result,
 
-    share(image) {
-      requireStill(domain, 'domain', domainLength);
-      image.writeCounted(Slot.extra, Length.extra, domain, domainLength);
-    },
-
-    pack(image, start) {
-      const nameOf = (item: number): string => `messages[${start + item}]`;
-      for (let index = start; image.wantsMore(); index++) {
+    pack(to) {
+      const shared = copyOf(domain, extra);
+      for (let index = 0; index < total; index++) {
         const message = readItem(messages, index) as Uint8Array;
         const length = itemLength(message, 'messages', index);
-        if (!image.hasRoom(length)) return;
-        image.addMessage(0, noPrefix, message, length, nameOf);
+        if (length <= Size.chunk) {
+          const at = to.add(0, length, shared);
+          to.slots.put(at, message, length);
+        } else {
+          to.addAlone(length, (core) => {
+            core.writeCounted(Slot.extra, Length.extra, shared, extra);
+            return core.stream(command, message, length);
+          });
+        }
       }
     },
 
-    *finish(image, start) {
-      yield* image.run(Op.hashToGroup);
-      for (let i = 0; i < image.count; i++) requireDone(image.status(i));
-      result.set(image.results(), start * point);
+    results: {
+      unpack(outcomes) {
+        const { count, from, statusAt } = outcomes;
+        for (let i = 0; i < count; i++) requireDone(from.bytes[statusAt + i] as number);
+        unpack(outcomes);
+      },
+      discard,
+      get: () => get().points,
     },
-
-    discard: (start, end) => result.fill(0, start * point, end * point),
   };
 }

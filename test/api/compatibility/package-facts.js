@@ -32,8 +32,10 @@ function kernelNames() {
 }
 
 function* environmentFacts() {
-  for (const file of filesUnder('dist').filter((path) => /^dist\/(?!wasm).*\.js$/.test(path))) {
-    const reads = readFileSync(inRoot(file), 'utf8').matchAll(/readEnvironment\w*\("(\w+)"\)/g);
+  const scripts = filesUnder('dist').filter((path) => /^dist\/(?!wasm).*\.js$/.test(path));
+  for (const file of [...scripts, ...filesUnder('native/addon')]) {
+    const text = readFileSync(inRoot(file), 'utf8');
+    const reads = text.matchAll(/(?:readEnvironment\w*|getenv)\("(\w+)"\)/g);
     for (const [, name] of reads) yield `reads ${name}`;
   }
   for (const name of kernelNames()) yield `FAST_CURVES_KERNEL takes ${name}`;

@@ -1,8 +1,23 @@
-// Batches against single calls, which the other files compare with the models.
+// The batches of key exchange, verification and groups.
 
 import { concatBytes } from '@noble/hashes/utils.js';
-import { CurveError } from 'fast-curves';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import {
+  bytesOf,
+  cycle,
+  declareAgreement,
+  EDGE_LENGTHS,
+  expectArrayTypeErrors,
+  expectItemTypeErrors,
+  isSlow,
+  keyPairs,
+  listOf,
+  nullForBadItem,
+  orNull,
+  POOL,
+  withFourth,
+  wrongLengthsOf,
+} from './batch-support.js';
 import { describeConventions, expectFresh } from './conventions.js';
 import {
   expectCurveError,
@@ -10,116 +25,8 @@ import {
   expectTypeError,
   flipBit,
   noise,
-  range,
-  readable,
   resize,
-  sample,
 } from './support.js';
-
-const GROUP = 16;
-const CHUNK = 8192;
-
-/** Prime to the size of a group, so that an item moves from lane to lane. */
-const POOL = 7;
-
-const cycle = (pool, index) => pool[index % pool.length];
-const listOf = (length, make) => Array.from({ length }, (_, i) => make(i));
-const bytesOf = (cases) => cases.map(({ bytes }) => bytes);
-const isSlow = ({ stride = 1 }) => stride > 1;
-
-/** What a single call gives, or null where it refuses an item. */
-function orNull(call) {
-  try {
-    return call();
-  } catch (error) {
-    if (error instanceof CurveError && error.code !== 'INVALID_SECRET_KEY') return null;
-    throw error;
-  }
-}
-
-/** Named lists of items. On a slow curve the long ones are mostly bad items, which cost little. */
-function arrangements(good, odd, slow) {
-  const goodOnes = (length) => listOf(length, (i) => cycle(good, i));
-  const mixed = (length, isGood) => listOf(length, (i) => cycle(isGood(i) ? good : odd, i));
-  const sizes = slow ? [0, 1, 3, 17] : [0, 1, ...range(3, 9), 15, 16, 17, 33, 127, 129, 257];
-  const atEdge = (i) => i % (2 * GROUP) === 0 || i % (2 * GROUP) === 2 * GROUP - 1;
-  const lanes = slow ? [0, GROUP - 1] : range(0, GROUP - 1);
-  const oneInEach = (isGood) =>
-    mixed(GROUP * lanes.length, (i) => (i % GROUP === lanes[Math.floor(i / GROUP)]) === isGood);
-  return {
-    ...Object.fromEntries(sizes.map((size) => [`${size} items`, goodOnes(size)])),
-    'one odd item in each lane': oneInEach(false),
-    'one good item in each lane': oneInEach(true),
-    'every odd item': odd.flatMap((item, i) => (slow ? [item] : [item, cycle(good, i)])),
-    'a group of odd items, then good ones': mixed(GROUP + 2, (i) => i >= GROUP),
-    'several chunks': mixed(slow ? 161 : 513, slow ? atEdge : (i) => i % 5 !== 0),
-  };
-}
-
-/**
- * @typedef {object} Subject
- * @property {() => { good: unknown[], odd: unknown[] }} items Odd ones are bad, or take a rare path.
- * @property {(item: unknown) => unknown} single
- * @property {(items: unknown[]) => unknown[]} batch
- * @property {(items: unknown[]) => Promise<unknown[]>} job
- * @property {boolean} [brief] Whether a few arrangements will do, as for one more option.
- */
-function declareAgreement(description, /** @type {Subject} */ subject) {
-  const { items, single, batch, job, brief } = subject;
-  const answers = new Map();
-  let lists;
-
-  function expectAnswers(list, actual, label) {
-    const expected = list.map((item) => answers.get(item));
-    expect(actual.map(readable), label).toEqual(expected);
-  }
-
-  beforeAll(() => {
-    const { good, odd } = items();
-    for (const item of [...good, ...odd]) answers.set(item, readable(single(item)));
-    expect(good.map((item) => Boolean(answers.get(item)))).not.toContain(false);
-    const all = arrangements(good, odd, isSlow(description));
-    lists = { ...(brief ? {} : all), 'all items': [...good, ...odd] };
-  });
-
-  test('a batch gives what the single calls give', () => {
-    for (const [label, list] of Object.entries(lists)) expectAnswers(list, batch(list), label);
-  });
-
-  test('so does a job', async () => {
-    const list = lists['several chunks'] ?? lists['all items'];
-    expectAnswers(list, await job(list));
-    expect(await job([])).toEqual([]);
-  });
-}
-
-/** `call` takes a good item's place in a list of five. */
-function expectItemTypeErrors(call, good, name) {
-  const detached = good.slice();
-  structuredClone(detached.buffer, { transfer: [detached.buffer] });
-  for (const wrong of [undefined, null, 'text', [...good], new Uint16Array(good), detached]) {
-    expect(expectTypeError(() => call(wrong), 'must|detached').message).toContain(name);
-  }
-}
-
-function expectArrayTypeErrors(call, name) {
-  for (const wrong of [undefined, null, 'text', new Uint8Array(32), new Set(), { length: 0 }]) {
-    expectTypeError(() => call(wrong), name);
-  }
-}
-
-const withFourth = (good, fourth) => [good, good, good, fourth, good];
-
-const wrongLengthsOf = (bytes) =>
-  [0, bytes.length - 1, bytes.length + 1, 9000].map((length) => resize(bytes, length));
-
-/** Public keys alternate between the forms that the scheme writes. */
-function keyPairs(scheme, description) {
-  return sample(description.secretKeys, POOL).map((secretKey, i) => ({
-    secretKey,
-    publicKey: scheme.getPublicKey(secretKey, i % 2 === 0),
-  }));
-}
 
 /**
  * The description is that of key-exchange.js. `oddKeys` gives more public keys, good or bad, and
@@ -153,6 +60,7 @@ export function describeExchangeBatches(ecdh, description, { oddKeys, options = 
         single: ({ key, peer }) => orNull(() => ecdh.getSharedSecret(key, peer, given)),
         batch: (list) => ecdh.getSharedSecretBatch(...args(list)),
         job: (list) => ecdh.getSharedSecretBatchAsync(...args(list)),
+        one: ({ key, peer }) => ecdh.getSharedSecretAsync(key, peer, given).catch(nullForBadItem),
         brief: given !== undefined,
       });
     });
@@ -211,12 +119,6 @@ export function describeExchangeBatches(ecdh, description, { oddKeys, options = 
   });
 }
 
-/** Lengths at which a record, or a streamed message, just fits a chunk and just does not. */
-function edgeLengths(fixedBytes) {
-  const edges = [CHUNK - fixedBytes, CHUNK, 2 * CHUNK];
-  return [4000, ...edges.flatMap((edge) => range(edge - 2, edge + 1)), 30_000];
-}
-
 /**
  * The description is that of signatures.js. `oddItems` gives more items, and `options` has sets of
  * options to try besides none, each with the one `messageLength` that it allows, if it has one.
@@ -255,22 +157,25 @@ export function describeVerifyBatches(scheme, description, { oddItems, options =
       single: (item) => scheme.verify(item.signature, item.message, item.publicKey, given),
       batch: (list) => scheme.verifyBatch(named(list), given),
       job: (list) => scheme.verifyBatchAsync(named(list), given),
+      one: (item) => scheme.verifyAsync(item.signature, item.message, item.publicKey, given),
       brief: given !== undefined,
     });
 
     if (messageLength !== undefined || (given && isSlow(description))) return;
 
     test('long messages count to their last byte', async () => {
-      const longestKey = Math.max(...pairs.map(({ publicKey }) => publicKey.length));
-      const lengths = edgeLengths(longestKey + scheme.lengths.signature);
-      const items = (isSlow(description) ? lengths.slice(3, 5) : lengths).flatMap((length, i) => {
-        const item = signed(length, i, given);
-        return [item, { ...item, message: flipBit(item.message, 8 * length - 1) }];
-      });
+      const items = (isSlow(description) ? EDGE_LENGTHS.slice(3, 5) : EDGE_LENGTHS).flatMap(
+        (length, i) => {
+          const item = signed(length, i, given);
+          return [item, { ...item, message: flipBit(item.message, 8 * length - 1) }];
+        },
+      );
       items.push(signed(9, 0, given));
       const expected = items.map((_, i) => i % 2 === 0);
       expect(scheme.verifyBatch(items, given)).toEqual(expected);
       expect(await scheme.verifyBatchAsync(items, given)).toEqual(expected);
+      const calls = items.map((item) => scheme.verifyAsync(...Object.values(item), given));
+      expect(await Promise.all(calls)).toEqual(expected);
     });
   });
 
@@ -304,7 +209,7 @@ function declareHashTests(group, description) {
     declareAgreement(description, {
       items: () => ({
         good: listOf(POOL, (i) => noise(9 * i, i)),
-        odd: (brief ? [9000] : [111, 112, 128, ...edgeLengths(0)]).map((length) => noise(length)),
+        odd: (brief ? [9000] : [111, 112, 128, ...EDGE_LENGTHS]).map((length) => noise(length)),
       }),
       single: (message) => group.hashToGroup(message, given),
       batch: (list) => split(group.hashToGroupBatch(list, given)),

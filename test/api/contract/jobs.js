@@ -17,6 +17,9 @@ function fixture() {
     getSharedSecretBatchAsync: (options, total) =>
       ecdh.getSharedSecretBatchAsync(key, many(publicKey, total), options),
     verifyBatchAsync: (options, total) => schnorr.verifyBatchAsync(many(item, total), options),
+    signBatchAsync: (options, total) => schnorr.signBatchAsync(many(key, total), key, options),
+    keygenBatchAsync: (options, total) =>
+      ecdh.keygenBatchAsync(total, options).then(({ length }) => length),
     multiplyBatchAsync: (options, total) => group.multiplyBatchAsync(key, packed(total), options),
     hashToGroupBatchAsync: (options, total) =>
       group.hashToGroupBatchAsync(many(key, total), key, options),
@@ -132,8 +135,8 @@ export function describeJobs() {
 
   test('the event loop turns between chunks, also of one long message', async () => {
     const options = { threads: 1 };
-    const points = packed(4096);
-    const message = noise(64 * 8192);
+    const points = packed(8192);
+    const message = noise(512 * 8192);
     expect(await turnsDuring(() => group.multiplyBatchAsync(key, points, options))).toBeGreaterThan(
       4,
     );
@@ -154,55 +157,76 @@ export function describeJobs() {
     );
   });
 
-  test('a shared key, scalar or domain may be wiped as soon as the call returns', async () => {
-    const copy = key.slice();
-    const pending = Promise.all([
-      ecdh.getSharedSecretBatchAsync(copy, [publicKey]),
-      group.multiplyBatchAsync(copy, publicKey),
-      group.hashToGroupBatchAsync([key], copy),
-    ]);
-    copy.fill(0);
-    const [[secret], { points }, hashed] = await pending;
-    expectSame(secret, ecdh.getSharedSecret(key, publicKey));
-    expect(hex(points)).toBe(product);
-    expectSame(hashed, group.hashToGroup(key, key));
+  test('jobs that wait together share one listener, and all hear an abort', async () => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const add = vi.spyOn(signal, 'addEventListener');
+    const calls = range(1, 50).map(() => ecdh.getSharedSecretAsync(key, publicKey, { signal }));
+    const other = ecdh.getSharedSecretAsync(key, publicKey);
+    controller.abort();
+    for (const { reason } of await Promise.allSettled(calls)) expect(reason).toBe(signal.reason);
+    expectSame(await other, ecdh.getSharedSecret(key, publicKey));
+    expect(add).toHaveBeenCalledTimes(1);
   });
 
-  test('an input that is detached during a job rejects it', async () => {
-    const detach = ({ buffer }) =>
-      buffer.byteLength && structuredClone(buffer, { transfer: [buffer] });
-    const [points, peer, message] = [packed(TOTAL), publicKey.slice(), noise(2 ** 20)];
-    const scalar = key.slice();
-    const signal = {
-      aborted: false,
-      addEventListener: () => detach(scalar),
-      removeEventListener() {},
-    };
-    const after = (bytes) => ({ threads: 1, onProgress: () => detach(bytes) });
-    const messages = new Proxy([message], {
-      get(target, name) {
-        if (name === '0') queueMicrotask(() => detach(message));
-        return target[name];
-      },
-    });
-    for (const [job, name] of [
-      [() => group.multiplyBatchAsync(key, points, after(points)), /^packedPoints is detached/],
-      [
-        () => ecdh.getSharedSecretBatchAsync(key, many(peer, TOTAL), after(peer)),
-        /^peerPublicKeys\[\d+\] is detached/,
-      ],
-      [() => group.hashToGroupBatchAsync(messages, key), /^messages\[0\] is detached/],
-      [() => group.multiplyBatchAsync(scalar, group.generator, { signal }), /^k is detached/],
-    ]) {
-      await expect(job()).rejects.toThrow(name);
+  test('an abort counts even if another listener stops its event', async () => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    signal.addEventListener('abort', (event) => event.stopImmediatePropagation());
+    const call = ecdh.getSharedSecretAsync(key, publicKey, { signal });
+    controller.abort();
+    await expect(call).rejects.toBe(signal.reason);
+  });
+
+  test("an option's getter runs on the caller's own object", async () => {
+    class Options {
+      #clears = true;
+      get clearCofactor() {
+        return this.#clears;
+      }
     }
+    const products = await group.multiplyBatchAsync(key, publicKey, new Options());
+    expectSame(products.points, group.multiply(key, publicKey, { clearCofactor: true }));
   });
 
-  test('an input that shrinks during a job rejects it', async () => {
-    const buffer = new ArrayBuffer(32 * TOTAL, { maxByteLength: 32 * TOTAL });
-    const options = { threads: 1, onProgress: () => buffer.resize(32) };
-    const job = group.multiplyBatchAsync(key, new Uint8Array(buffer), options);
-    await expect(job).rejects.toThrow(/^packedPoints shrank/);
+  test('an abort stops a long message on its way', async () => {
+    const controller = new AbortController();
+    const call = schnorr.signAsync(noise(2 ** 22), key, { signal: controller.signal });
+    await schnorr.signAsync(key, key);
+    controller.abort();
+    await expect(call).rejects.toBe(controller.signal.reason);
+  });
+
+  test('a large job has its own copy of every input, to the last item', async () => {
+    const [copy, points, message] = [key.slice(), packed(TOTAL), noise(2 ** 20)];
+    const [peers, signature] = [many(publicKey.slice(), TOTAL), schnorr.sign(message, key)];
+    const pending = Promise.all([
+      group.multiplyBatchAsync(copy, points),
+      ecdh.getSharedSecretBatchAsync(many(copy, TOTAL), peers),
+      schnorr.signBatchAsync([key, message], copy),
+    ]);
+    for (const bytes of [copy, points, message, peers[0]]) bytes.fill(0);
+    const [products, secrets, signatures] = await pending;
+    expect(hex(products.points)).toBe(product.repeat(TOTAL));
+    expectSame(secrets, many(ecdh.getSharedSecret(key, publicKey), TOTAL));
+    expectSame(signatures, [item.signature, signature]);
+  });
+
+  test('a forgery stays false when its buffer is filled with the signed message', async () => {
+    const message = noise(32, 2);
+    const pending = Promise.all([
+      schnorr.verifyBatchAsync([{ ...item, message }]),
+      schnorr.verifyAsync(item.signature, message, publicKey),
+    ]);
+    message.set(item.message);
+    expect(await pending).toEqual([[false], false]);
+  });
+
+  test('invalid points are listed in order, whichever thread finishes first', async () => {
+    const points = packed(4 * TOTAL);
+    const indices = range(0, 47).map((i) => 101 * i);
+    for (const index of indices) points.fill(0xff, 32 * index, 32 * index + 32);
+    expect((await group.multiplyBatchAsync(key, points)).invalid).toEqual(indices);
   });
 
   test('an item is copied before the next getter runs, which may fill the same buffer', async () => {
@@ -220,7 +244,11 @@ export function describeJobs() {
 
   test("the caller's getters and callbacks may call the package", async () => {
     const other = noise(32, 2);
-    const meddle = () => ecdh.getSharedSecretBatch(other, [ecdh.getPublicKey(other)]);
+    const nested = [];
+    function meddle() {
+      ecdh.getSharedSecretBatch(other, [ecdh.getPublicKey(other)]);
+      nested.push(ecdh.getSharedSecretAsync(other, publicKey));
+    }
     const meddling = (list) =>
       new Proxy(list, {
         get(target, name) {
@@ -236,5 +264,7 @@ export function describeJobs() {
     expect(schnorr.verifyBatch(meddling(many(meddling(item), 20)))).toEqual(many(true, 20));
     const hashes = (messages) => group.hashToGroupBatch(messages, key);
     expectSame(hashes(meddling(many(key, 20))), hashes(many(key, 20)));
+    const nestedSecrets = many(ecdh.getSharedSecret(other, publicKey), nested.length);
+    expectSame(await Promise.all(nested), nestedSecrets);
   });
 }

@@ -30,6 +30,11 @@ const longMessage = (secrets) => secrets.bytes(20_000, 7);
 /** Enough to fill the lanes, with a bad item among them, and one more. */
 const batchOf = (good, bad) => Array.from({ length: 17 }, (_, i) => (i === 2 ? bad : good));
 
+function makesKeys(scheme) {
+  const { secretKey, publicKey } = scheme.keygenBatch(3)[2];
+  return same(scheme.getPublicKey(secretKey), publicKey);
+}
+
 function exchangeCalls(name, ecdh, secrets) {
   const [a, b] = [1, 2].map((label) => secrets.key(ecdh.lengths.secretKey, label, curveOf(name)));
   const badKey = new Uint8Array(ecdh.lengths.publicKey).fill(0xff);
@@ -41,6 +46,11 @@ function exchangeCalls(name, ecdh, secrets) {
   return Object.entries({
     'exchanges in a batch': exchangesBatch(a),
     'exchanges in a batch of secret keys': exchangesBatch(batchOf(a, b)),
+    'exchanges in a batch of one': () => {
+      const peer = ecdh.getPublicKey(b);
+      return same(ecdh.getSharedSecretBatch(a, [peer])[0], ecdh.getSharedSecret(a, peer));
+    },
+    'makes keys in a batch': () => makesKeys(ecdh),
     'is symmetric': () =>
       same(
         ecdh.getSharedSecret(a, ecdh.getPublicKey(b)),
@@ -62,8 +72,17 @@ function signatureCalls(name, scheme, secrets) {
   const sign = (message) => scheme.sign(message, key);
   return Object.entries({
     signs: () => same(sign(long), scheme.signer(key).sign(long)),
+    'signs as a signer': () => same(scheme.signer(key).sign(key), sign(key)),
     'signs validly': () => scheme.verify(sign(key), key, scheme.getPublicKey(key)),
+    // ECDSA's traces compare only where equally many nonces were rejected, so there are several.
+    'signs batches of one': () =>
+      [1, 2, 3].every((label) => {
+        const message = secrets.bytes(32, label);
+        return same(scheme.signBatch([message], key)[0], sign(message));
+      }),
+    'makes keys in a batch': () => makesKeys(scheme),
     ...(name.endsWith('schnorr') && {
+      'signs a batch': () => same(scheme.signBatch([key, long, key, key], key)[3], sign(key)),
       'refuses a message that changes': () => {
         const message = long.slice();
         const change = () => message[9000]++;
@@ -113,6 +132,7 @@ function gls254Calls({ ecdh, group, hashToCurve, schnorr }, secrets) {
     const signature = schnorr.sign(key, key, { hashName, seed });
     return (
       same(signature, schnorr.signer(key).sign(key, { hashName, seed })) &&
+      same(signature, schnorr.signBatch([key, key], key, { hashName, seed })[1]) &&
       schnorr.verify(signature, key, schnorr.getPublicKey(key), { hashName })
     );
   };
@@ -166,7 +186,7 @@ function nistCalls(name, { ecdh, ecdsa }, secrets) {
       'ecdh exchanges in the cofactor form': exchanges({ cofactor: true }),
       'ecdh exchanges a batch in the cofactor form': () => {
         const [peer, options] = [publicKey(ecdh, b), { cofactor: true }];
-        const [secret] = ecdh.getSharedSecretBatch(a, [peer], options);
+        const [secret] = ecdh.getSharedSecretBatch(a, [peer, peer, peer], options);
         return same(secret, ecdh.getSharedSecret(a, peer, options));
       },
       'ecdh checks a key': () => ecdh.isValidPublicKey(publicKey(ecdh, a)),

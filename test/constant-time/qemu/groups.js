@@ -1,16 +1,16 @@
 // Sorts sessions into groups that have all public values in common, and so must have one trace.
-import { Command, Flag, Hash, Slot, Status } from '../../../src-ts/generated/abi.ts';
+import { Command, Flag, Hash, Item, Slot, Status } from '../../../src-ts/generated/abi.ts';
 import { MODELS } from '../../model/nist-schemes.js';
 import { opName } from '../../platforms/toolchains/remote.js';
 
 const variantOf = (command) => (command >> Command.variantShift) & 0xff;
 const lengthOf = (command) => command >>> Command.lengthShift;
 
-/** The commands and the verdicts. The `items` of a batch are its lengths, flags and verdicts. */
+/** The commands and the verdicts. A batch adds its items' lengths, flags and verdicts. */
 const shapeOf = ({ module, calls }) =>
   calls
     .map(({ command, status, after }) => {
-      const items = command & Command.batch ? after.toString('hex', Slot.items) : '';
+      const items = command & Command.batch ? after.toString('hex', Slot.statuses, Slot.chunk) : '';
       return [module, command, status, items, after.toString('hex', Slot.lengths, Slot.state)];
     })
     .join();
@@ -18,13 +18,16 @@ const shapeOf = ({ module, calls }) =>
 /** The one public value that the core does not return. It comes from the model, not the trace. */
 function rejectedNonces({ module, calls }) {
   const { command, status, before } = calls.at(-1);
-  const isEcdsa = module in MODELS && opName(command) === 'signInOnePass';
+  const isEcdsa = module in MODELS && opName(command).endsWith('signInOnePass');
   if (!isEcdsa || status !== Status.ok) return 0;
   const { curve, ecdsa } = MODELS[module];
-  const chunks = calls.map((call) =>
-    call.before.subarray(Slot.chunk, Slot.chunk + lengthOf(call.command)),
-  );
-  const key = before.subarray(Slot.secret, Slot.secret + curve.length);
+  const read = (bytes, at, length) => bytes.subarray(at, at + length);
+  // ECDSA's batch is traced with one short message, whose record starts with the key.
+  const isBatch = command & Command.batch;
+  const key = read(before, isBatch ? Slot.chunk : Slot.secret, curve.length);
+  const chunks = isBatch
+    ? [read(before, Slot.chunk + curve.length, before[Slot.items + Item.lengthLow])]
+    : calls.map((call) => read(call.before, Slot.chunk, lengthOf(call.command)));
   const flags = variantOf(command);
   const options = {
     hash: Hash[flags & Flag.hashMask],

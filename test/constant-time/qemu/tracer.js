@@ -17,7 +17,7 @@ const PLUGIN = [
 
 /** The state's layout is the build's own. */
 const outputsOf = (bytes) =>
-  Buffer.concat([bytes.subarray(0, Slot.state), bytes.subarray(Slot.chunk, Slot.table)]);
+  Buffer.concat([bytes.subarray(0, Slot.state), bytes.subarray(Slot.statuses, Slot.table)]);
 
 const isCount = (line) => /^[1-9]\d* events$/.test(line);
 
@@ -29,7 +29,7 @@ function repeat(remote, module, { command, status, before, after }, state, check
   if (given !== status || !outputsOf(remote.scratch).equals(outputsOf(after))) {
     throw new Error(`the driver and this machine's addon disagree on command ${command}`);
   }
-  return remote.scratch.slice(Slot.state, Slot.chunk);
+  return remote.scratch.slice(Slot.state, Slot.statuses);
 }
 
 /** The places where any of the sessions differs from the first. */

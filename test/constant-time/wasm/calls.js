@@ -23,7 +23,7 @@ function recording(module, exports) {
   let history = [];
   return (command) => {
     const before = Buffer.from(scratch);
-    const continues = before.subarray(Slot.state, Slot.chunk).some((byte) => byte !== 0);
+    const continues = before.subarray(Slot.state, Slot.statuses).some((byte) => byte !== 0);
     history = [...(continues ? history : []), command];
     const status = exports.run(command);
     const after = Buffer.from(scratch.subarray(0, Slot.table));
@@ -60,7 +60,7 @@ export function record(calls) {
 /** The state may hold padding, which is whatever the stack held. */
 const OUTCOME = [
   [0, Slot.state],
-  [Slot.chunk, Slot.table],
+  [Slot.statuses, Slot.table],
 ];
 
 /** An instance whose `replay` throws unless it does what the recorded call did. */

@@ -9,9 +9,9 @@ import { firstDifference, tracer } from './trace.js';
  * same.
  */
 function publicPart({ module, operation, history, after, status }, verdicts) {
-  const drawsNonces = /^b\d+$/.test(module) && operation === 'signInOnePass';
+  const drawsNonces = /^b\d+$/.test(module) && operation.endsWith('signInOnePass');
   const lengths = after.toString('latin1', Slot.lengths, Slot.state);
-  const items = after.toString('latin1', Slot.items, Slot.table);
+  const items = after.toString('latin1', Slot.statuses, Slot.chunk);
   return `${history} ${lengths} ${items} ${status} ${drawsNonces || status !== Status.ok ? verdicts : ''}`;
 }
 

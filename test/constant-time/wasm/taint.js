@@ -91,7 +91,7 @@ function taintProbe({ shadow, notes }) {
 /** All but the state, which keeps the shadow that the core gave it, and the slots that are public. */
 const SECRET_SLOTS = [
   [0, Slot.lengths],
-  [Slot.chunk, Slot.items],
+  [Slot.chunk, Slot.table],
 ];
 
 /**
@@ -107,11 +107,11 @@ export function tainter(bytes) {
     const notes = memory.subarray(layout.notes);
     for (const call of calls) {
       for (const range of SECRET_SLOTS) shadow.fill(0xff, ...range);
-      shadow.fill(0, Slot.items);
+      shadow.fill(0, Slot.statuses, Slot.chunk).fill(0, Slot.table);
       notes.fill(0, 0, PASSED_BYTES);
       replay(call);
       // JavaScript branches on the status, and on those of a batch's items.
-      const statuses = [notes.subarray(0, 4), shadow.subarray(Slot.items, Slot.table)];
+      const statuses = [notes.subarray(0, 4), shadow.subarray(Slot.statuses, Slot.items)];
       if (call.isSecret && statuses.some((part) => part.some((byte) => byte !== 0))) {
         throw new Error(`${call.cause}: a status depends on a secret`);
       }

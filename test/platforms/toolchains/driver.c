@@ -96,9 +96,10 @@ static __attribute__((noinline)) void call_traced(trace_mark mark) {
 }
 
 static void serve(void) {
-  /* Traced messages take turns, chunk by chunk, so each brings its own state. */
+  /* The state keeps its marks of secrecy, unless the host has put another in its place. */
+  static uint8_t state_given_out[FC_SIZE_STATE];
   const bool is_traced = wire.faults == RECORD || wire.faults == COMPARE;
-  if (!is_traced) {
+  if (memcmp(wire.scratch.state, state_given_out, sizeof state_given_out) == 0) {
     memcpy(wire.scratch.state, scratch.state, sizeof scratch.state);
   }
   scratch = wire.scratch;
@@ -114,6 +115,7 @@ static void serve(void) {
   }
   wire.scratch = scratch;
   FC_MARK_PUBLIC(&wire, sizeof wire);
+  memcpy(state_given_out, wire.scratch.state, sizeof state_given_out);
 }
 
 int main(int count, char **paths) {

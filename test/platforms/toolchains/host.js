@@ -10,7 +10,7 @@ export {
   coreCount,
   decodeWasm,
   KERNEL_RANKS,
-  pause,
+  nextTurn,
   readEnvironment,
   retryAfter,
   startWorker,

@@ -13,14 +13,15 @@ const step = () => Atomics.add(steps, 0, 1);
 const CALLS = {
   single: () => schnorr.sign(zeros(), key),
   batch: () => group.multiplyBatch(key, zeros()),
-  job: () => group.multiplyBatchAsync(key, zeros(), { onProgress: step }),
+  // A job copies its points, so it gets no more than take some seconds.
+  job: () => group.multiplyBatchAsync(key, zeros().subarray(0, 2 ** 23), { onProgress: step }),
 };
 
 setBackend(backend);
 parentPort.postMessage({ backend: getBackend().name, signature: schnorr.sign(key, key) });
 
 // A step is a command that the core has finished, or a job's progress.
-for (const name of ['run', 'runImage']) {
+for (const name of ['run', 'runPiece']) {
   const run = Core.prototype[name];
   Core.prototype[name] = function (...args) {
     const status = run.apply(this, args);

@@ -63,7 +63,8 @@ describe.concurrent('the core', () => {
       .filter((name) => !rows.some((row) => row.name === name && row.refused > 0));
     // A Schnorr scheme's signing in one pass takes any bytes too, since its key is expanded.
     const cannotRefuse = (name) =>
-      OPERATIONS[name.split(' ')[0]].total || (name === 'signInOnePass' && !/^b\d/.test(curve));
+      OPERATIONS[name.split(' ')[0]].total ||
+      (name.startsWith('signInOnePass') && !/^b\d/.test(curve));
     expect(neverRefused.filter((name) => !cannotRefuse(name))).toEqual([]);
   });
 
@@ -108,10 +109,10 @@ const FAULTS = {
   },
   'a batch that may overrun its output': {
     file: 'protocol/batch.h',
-    from: ' || whole->length * result_bytes > FC_SIZE_CHUNK',
+    from: ' || count * result_bytes > FC_SIZE_OUTPUT',
     to: '',
     target: 'decoders',
-    finding: /a command that does not fit is refused|batch.h.*out of bounds/,
+    finding: /a command that does not fit is refused|AddressSanitizer.*batch_run/s,
   },
   'a square that is wrong only if one limb is full and another empty': {
     file: 'field/p331/portable.h',

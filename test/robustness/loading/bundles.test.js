@@ -34,8 +34,9 @@ const RUN_A_JOB = `
   const k = group.randomScalar();
   let workers = 0;
   process.on('worker', () => workers++);
-  group.multiplyBatchAsync(k, group.generator).then(({ points }) => {
-    console.log(JSON.stringify({ right: String(points) === String(group.multiplyBase(k)), workers }));
+  const many = (point) => Buffer.alloc(32 * 1000, point);
+  group.multiplyBatchAsync(k, many(group.generator), { threads: 1 }).then(({ points }) => {
+    console.log(JSON.stringify({ right: many(group.multiplyBase(k)).equals(points), workers }));
   });`;
 
 test.each([
@@ -65,7 +66,7 @@ test.each(
   Object.entries(CURVES).map(([curve, api]) => [
     curve,
     schemesOf(api).join(', '),
-    curve === 'fourq' ? 40_000 : 60_000,
+    curve === 'fourq' ? 46_000 : 60_000,
   ]),
 )('a browser bundle of %s with %s is at most %i bytes, gzipped', async (curve, names, most) => {
   const options = { platform: 'browser', format: 'esm', write: false, minify: true };

@@ -38,7 +38,7 @@ test('an engine without Symbol.dispose gets parties and signers without it', () 
     globalThis.Symbol = real;
     console.log(JSON.stringify(without));`;
   expect(runScript(script)).toEqual([
-    ['publicKey', 'destroy', 'getSharedSecret'],
-    ['publicKey', 'destroy', 'sign'],
+    ['publicKey', 'destroy', 'getSharedSecret', 'getSharedSecretAsync'],
+    ['publicKey', 'destroy', 'sign', 'signAsync', 'signBatch', 'signBatchAsync'],
   ]);
 });

@@ -105,7 +105,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
     expect(run(script)).toEqual([300, 0]);
   });
 
-  test('a job that is stopped as it starts wipes its key, and rejects nothing', () => {
+  test('a job that is stopped as it starts wipes its key, and harms no other call', () => {
     const script = `
       import { ecdh } from 'fast-curves/fourq';
       const key = new Uint8Array(32).fill(0x5a);
@@ -115,14 +115,31 @@ describe.each(BACKENDS)('on %s', (backend) => {
         construct: (Class, args) => made[made.push(new Class(...args)) - 1],
       });
       const holdsKey = () => made.some((bytes) => Buffer.from(bytes).includes(Buffer.from(key)));
+      const other = ecdh.getSharedSecretAsync(peers[0], peers[0]);
       // The core is wiped just after the job has copied its key.
       Uint8Array.prototype.fill = hang;
       interrupt(() => ecdh.getSharedSecretBatchAsync(key, peers), 1000);
       delete Uint8Array.prototype.fill;
       const before = holdsKey();
-      await null;
-      console.log(JSON.stringify([before, holdsKey()]));`;
-    expect(run(script)).toEqual([true, false]);
+      const isRight = String(await other) === String(ecdh.getSharedSecret(peers[0], peers[0]));
+      console.log(JSON.stringify([before, isRight, holdsKey()]));`;
+    expect(run(script)).toEqual([true, true, false]);
+  });
+
+  test('async calls that are stopped anywhere spoil none that share their pages', () => {
+    const script = `
+      import { ecdh } from 'fast-curves/fourq';
+      const [mine, theirs] = ecdh.keygenBatch(2);
+      const call = () => ecdh.getSharedSecretAsync(mine.secretKey, theirs.publicKey);
+      const secrets = new Set([String(ecdh.getSharedSecret(mine.secretKey, theirs.publicKey))]);
+      await call();
+      for (let i = 0; i < 30; i++) {
+        const before = call();
+        interrupt(() => ecdh.getSharedSecretBatchAsync(theirs.secretKey, [mine.publicKey]), 1);
+        for (const secret of await Promise.all([before, call()])) secrets.add(String(secret));
+      }
+      console.log(secrets.size);`;
+    expect(run(script)).toBe(1);
   });
 });
 

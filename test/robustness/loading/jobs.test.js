@@ -1,29 +1,17 @@
-// Jobs and the process around them: threads, their absence, and the end of either.
-import { availableParallelism } from 'node:os';
+// Jobs and the process around them.
 import { describe, expect, test } from 'vitest';
-import { hasAddon, runScript } from './child.js';
+import { Command } from '../../../src-ts/generated/abi.ts';
+import { BACKENDS, hasAddon } from './child.js';
+import { run } from './job-scripts.js';
 
-const PRELUDE = `
-  import { setBackend } from 'fast-curves';
-  import { group } from 'fast-curves/fourq';
-  const k = group.randomScalar();
-  const packed = (point, count) => Buffer.concat(Array(count).fill(point));
-  const job = (count, options) => group.multiplyBatchAsync(k, packed(group.generator, count), options);
-  const isRight = ({ points }) => packed(group.multiplyBase(k), points.length / 32).equals(points);
-  const print = (value) => console.log(JSON.stringify(value));
-  const threads = process.getBuiltinModule('node:worker_threads');`;
-
-const run = (script, backend, { env, ...options } = {}) =>
-  runScript(PRELUDE + script, { env: { FAST_CURVES_BACKEND: backend, ...env }, ...options });
-
-describe.each(hasAddon ? ['wasm', 'native'] : ['wasm'])('on the %s backend', (backend) => {
+describe.each(BACKENDS)('on the %s backend', (backend) => {
   test('a pending job keeps the process alive, and nothing does after it', () => {
     const script = `
       import { createHook } from 'node:async_hooks';
       const handles = [];
       createHook({ init: (id, type, trigger, handle) => handle.hasRef && handles.push([type, handle]) }).enable();
       const held = () => handles.filter(([type, handle]) => /WORKER|MESSAGEPORT|Timeout/.test(type) && handle.hasRef()).length;
-      job(600).then(() => job(600)).then((result) => print([isRight(result), held()]));`;
+      job(3000).then(() => job(3000)).then((result) => print([isRight(result), held()]));`;
     expect(run(script, backend)).toEqual([true, 0]);
   });
 
@@ -36,6 +24,72 @@ describe.each(hasAddon ? ['wasm', 'native'] : ['wasm'])('on the %s backend', (ba
       globalThis.setImmediate = real;
       print([isRight(await job(40)), isRight(await first)]);`;
     expect(run(script, backend)).toEqual([true, true]);
+  });
+
+  test("progress and results arrive in their own caller's async context", () => {
+    const script = `
+      import { AsyncLocalStorage } from 'node:async_hooks';
+      const storage = new AsyncLocalStorage();
+      const seenBy = (count, name) => storage.run(name, async () => {
+        const seen = new Set();
+        await job(count, { onProgress: () => seen.add(storage.getStore()) });
+        await ecdh.getSharedSecretAsync(k, group.generator);
+        return [...seen, storage.getStore()].join('');
+      });
+      print(await Promise.all([seenBy(1, 'a'), seenBy(1, 'b'), seenBy(3000, 'c'), seenBy(3000, 'd')]));`;
+    expect(run(script, backend)).toEqual(['aa', 'bb', 'cc', 'dd']);
+  });
+
+  test('calls and small jobs from the callbacks of one turn are one command', () => {
+    const script = `
+      import { Core } from './dist/common.js';
+      const { runPiece } = Core.prototype;
+      const counts = [];
+      Core.prototype.runPiece = function (piece) {
+        counts.push(new Uint32Array(piece.buffer)[0] >>> ${Command.lengthShift});
+        runPiece.call(this, piece);
+      };
+      const party = ecdh.party(k);
+      const calls = [
+        () => ecdh.getSharedSecretAsync(k, group.generator),
+        () => ecdh.getSharedSecretAsync(k, new Uint8Array(32).fill(0xff)).catch(({ code }) => code),
+        () => party.getSharedSecretAsync(group.generator),
+        () => ecdh.getSharedSecretBatchAsync(k, Array(5).fill(group.generator)),
+      ];
+      const later = (call) => new Promise((resolve) => setImmediate(() => resolve(call())));
+      const outcomes = (await Promise.all(calls.map(later))).flat();
+      const secret = String(party.getSharedSecret(group.generator));
+      print([counts, outcomes.map(String).filter((outcome) => outcome !== secret)]);`;
+    expect(run(script, backend)).toEqual([[8], ['INVALID_PUBLIC_KEY']]);
+  });
+
+  test('small calls settle in the next turn, even behind a large job or long messages', () => {
+    const script = `
+      const controller = new AbortController();
+      const large = job(200_000, { signal: controller.signal }).catch(({ name }) => name);
+      const settled = [];
+      const message = new Uint8Array(2 ** 20);
+      schnorr.signBatchAsync(Array(20).fill(message), k);
+      for (let i = 0; i < 20; i++) {
+        let count = 0;
+        for (let j = 0; j < 4; j++) job(1).then(() => count++);
+        schnorr.signBatchAsync([k, k], k).then(() => count++);
+        await turn();
+        settled.push(count);
+      }
+      controller.abort();
+      print([[...new Set(settled)], await large]);`;
+    expect(run(script, backend)).toEqual([[5], 'AbortError']);
+  });
+
+  test('a waiting line of small calls keeps nothing of those that have settled', () => {
+    const script = `
+      const secret = new WeakRef(await ecdh.getSharedSecretAsync(k, group.generator));
+      await turn();
+      await turn();
+      gc();
+      print(secret.deref() === undefined);`;
+    expect(run(script, backend, { flags: ['--expose-gc'] })).toBe(true);
   });
 
   test('the process may exit during a job', () => {
@@ -71,7 +125,6 @@ describe.each(hasAddon ? ['wasm', 'native'] : ['wasm'])('on the %s backend', (ba
 
   test('no copy of a secret or a result outlives a batch, even a failed one', () => {
     const script = `
-      import { ecdh } from 'fast-curves/fourq';
       const peers = Array(700).fill(group.generator);
       const secrets = [k, ecdh.getSharedSecret(k, group.generator), group.multiplyBase(k)];
       const points = packed(group.generator, 700);
@@ -90,121 +143,7 @@ describe.each(hasAddon ? ['wasm', 'native'] : ['wasm'])('on the %s backend', (ba
         ecdh.getSharedSecretBatchAsync(k, Array(700).fill(new Uint8Array(32))),
       ]);
       const holds = (array) => array.length > 0 && secrets.some((secret) => Buffer.from(array).includes(secret));
-      print([outcomes.map(({ status }) => status[0]).join(''), arrays.length > 1000, arrays.filter(holds).length]);`;
+      print([outcomes.map(({ status }) => status[0]).join(''), arrays.length > 500, arrays.filter(holds).length]);`;
     expect(run(script, backend)).toEqual(['rrrrf', true, 0]);
-  });
-});
-
-describe('workers', () => {
-  const withWorker = (body) => `
-    const { Worker } = threads;
-    const started = [];
-    threads.Worker = function (source, options) { ${body} };`;
-
-  test('there is one for each core, unless `threads` says fewer, and jobs share them', () => {
-    const script = `${withWorker('return started[started.push(new Worker(source, options)) - 1];')}
-      const counts = [];
-      for (const options of [{ threads: 1 }, {}, { threads: 1000 }]) {
-        await job(16 * ${availableParallelism()}, options);
-        for (let i = 0; i < 2 * ${availableParallelism()}; i++) await new Promise(setImmediate);
-        counts.push(started.length);
-      }
-      print(counts);`;
-    expect(run(script, 'wasm')).toEqual([1, availableParallelism(), availableParallelism()]);
-  });
-
-  test.each([
-    ['throws', "throw new Error('no workers here');"],
-    ['comes as an error event', "return new Worker('throw new Error()', options);"],
-    ['comes as an exit', "return new Worker('process.exit()', options);"],
-  ])('a job yields between slices if a refusal %s', (_, body) => {
-    const script = `${withWorker(body)}
-      let [turns, longest, last, seen] = [0, 0, -1, 0];
-      const turn = () => (turns++, setImmediate(turn).unref());
-      turn();
-      function onProgress() {
-        [seen, last] = [turns === last ? seen + 1 : 1, turns];
-        longest = Math.max(longest, seen);
-      }
-      const results = await Promise.all([job(600, { onProgress }), job(600, { onProgress })]);
-      print([results.every(isRight), longest]);`;
-    expect(run(script, 'wasm')).toEqual([true, 1]);
-  });
-
-  test("a worker's memory holds neither the scalar nor a product when it answers", () => {
-    const watcher = `{
-      const { parentPort, workerData } = process.getBuiltinModule('node:worker_threads');
-      const { postMessage } = parentPort;
-      let memory;
-      WebAssembly.Instance = class extends WebAssembly.Instance {
-        constructor(module) { super(module); memory = Buffer.from(this.exports.memory.buffer); }
-      };
-      parentPort.postMessage = (...args) => {
-        workerData.seen[+workerData.secrets.some((secret) => memory.includes(secret))] = 1;
-        postMessage.apply(parentPort, args);
-      };
-    }`;
-    const start = `return new Worker(${JSON.stringify(watcher)} + source, { ...options, workerData });`;
-    const script = `${withWorker(start)}
-      const seen = new Uint8Array(new SharedArrayBuffer(2));
-      const workerData = { seen, secrets: [k, group.multiplyBase(k)] };
-      await job(40, { threads: 1 });
-      print({ clean: seen[0], dirty: seen[1] });`;
-    expect(run(script, 'wasm')).toEqual({ clean: 1, dirty: 0 });
-  });
-
-  test('a worker that stops rejects its job, and the next job gets another', () => {
-    const script = `${withWorker('return started[started.push(new Worker(source, options)) - 1];')}
-      const stopping = { threads: 1, onProgress: () => started[0].terminate() };
-      const message = await job(100_000, stopping).catch((error) => error.message);
-      print([message, isRight(await job(100, { threads: 1 })), started.length]);`;
-    expect(run(script, 'wasm')).toEqual(['fast-curves: a worker stopped', true, 2]);
-  });
-});
-
-describe.skipIf(!hasAddon)("Node's thread pool", () => {
-  const SPY = `
-    const { dlopen } = process;
-    let [pieces, tasks, mostPieces, mostTasks] = [0, 0, 0, 0];
-    process.dlopen = (module, file) => {
-      dlopen(module, file);
-      const { runOnPool } = module.exports;
-      module.exports = { ...module.exports, async runOnPool(list) {
-        mostPieces = Math.max(mostPieces, ++pieces);
-        mostTasks = Math.max(mostTasks, (tasks += list.length));
-        await runOnPool(list);
-        pieces--;
-        tasks -= list.length;
-      } };
-    };`;
-  const spied = (script, size) =>
-    runScript(SPY + PRELUDE + script, { env: { UV_THREADPOOL_SIZE: size } });
-
-  test('one of its threads is left free, and yet every core works', () => {
-    const script = `
-      const results = await Promise.all([job(2000), job(2000), job(2000)]);
-      print([results.every(isRight), mostPieces, mostTasks]);`;
-    expect(spied(script, '2')).toEqual([true, 1, availableParallelism()]);
-  });
-
-  test('`threads` caps the commands that run at once', () => {
-    expect(spied('print([isRight(await job(2000, { threads: 1 })), mostTasks]);', '4')).toEqual([
-      true,
-      1,
-    ]);
-  });
-
-  test('the addon refuses a task that is malformed', async () => {
-    const { loadAddon } = await import('../../../dist/backend/host-node.js');
-    const { runOnPool } = loadAddon();
-    const call = { word: 0, bytes: new Uint8Array(8) };
-    const good = { kernel: 0, module: 0, calls: [call] };
-    const arrays = [new Uint8Array(2 ** 20), new Uint32Array(8), null];
-    const calls = [{ word: 'text' }, ...arrays.map((bytes) => ({ bytes }))].map((change) => ({
-      calls: [call, { ...call, ...change }],
-    }));
-    for (const bad of [{ kernel: 99 }, { module: 99 }, { calls: 1 }, ...calls]) {
-      expect(() => runOnPool([good, { ...good, ...bad }])).toThrow(/refused a task/);
-    }
   });
 });

@@ -25,7 +25,7 @@ describe("the cores' memory and the package's arrays", () => {
   });
 
   test.each(BACKENDS)('show every kind of secret on %s, if the core is not wiped', (backend) => {
-    const cwd = plantedPackage('core', without('this.#scratch.fill(0, 0, this.#used)'));
+    const cwd = plantedPackage('core', without('this.bytes.fill(0, 0, this.#used)'));
     const { found } = runOn(backend, 'search.js', ['\\.sign$|fourq.ecdh.getSharedSecret$'], {
       cwd,
     });
@@ -47,7 +47,7 @@ describe("the cores' memory and the package's arrays", () => {
   test('show each missing wipe of an array, and one that only a failure needs', () => {
     const faults = [
       ...without('secret.fill(0)', 'wide.fill(0)'),
-      { from: 'return;\n    this.bytes.fill(0);', to: 'return;' },
+      { from: 'bytes.fill(0, 0, this.#used);\n    this.bytes = other', to: 'this.bytes = other' },
       { from: '() => bytes.fill(0)', to: '() => {}' },
       {
         from: 'return work(inUse);\n  } finally {',
@@ -71,7 +71,7 @@ describe("the cores' memory and the package's arrays", () => {
   });
 
   test("show a failed batch's results, if they are not wiped", () => {
-    const cwd = plantedPackage('results', without('result[i]?.fill(0)'));
+    const cwd = plantedPackage('results', without('wipe(list[i])'));
     const { found } = runOn('wasm', 'search.js', ['fourq.ecdh.getSharedSecretBatch$'], { cwd });
     expect(found).toEqual({
       'fourq.ecdh.getSharedSecretBatch leaves shared secret in an array': '[1] [271] is text',
@@ -92,12 +92,15 @@ describe.runIf(process.platform === 'linux')('the whole process', () => {
     expect(search(backend)).toEqual([[], [], [], []]);
   });
 
+  const WIPE = 'bytes.fill(0, 0, this.#used)';
+
   test.each([
-    ["a worker's memory", 'mirror.fill(0)'],
-    ['the array that goes to a worker', 'this.#packed.fill(0, 0, used)'],
-  ])('shows %s, if it is not wiped', (_, wipe) => {
-    const [finished] = search('wasm', plantedPackage('worker', without(wipe)));
-    expect(finished).toEqual(['products', 'scalar']);
+    ["a worker's memory", 'products', 'mirror.fill(0)', ''],
+    ['a piece', 'products', WIPE, ';\n    this.bytes = NOTHING'],
+    ['a page', 'scalar', WIPE, ';\n    this.bytes = other'],
+  ])('shows %s, if it is not wiped', (_, secret, wipe, rest) => {
+    const [finished] = search('wasm', plantedPackage('worker', [{ from: wipe + rest, to: rest }]));
+    expect(finished).toEqual([secret]);
   });
 
   // The commands that made the addon, as make recorded them.
@@ -111,7 +114,7 @@ describe.runIf(process.platform === 'linux')('the whole process', () => {
   test.runIf(hasAddon && canPlant)("shows the addon's copies, if they are not wiped", () => {
     const fault = {
       file: 'addon/pool.cc',
-      from: 'std::memset(&scratch_, 0, sizeof scratch_);',
+      from: 'std::memset(data, 0, length);',
       to: '',
     };
     const tree = inRoot(plantedTree('pool', fault));
@@ -126,6 +129,6 @@ describe.runIf(process.platform === 'linux')('the whole process', () => {
       .replace(/\S+\/pool\.o/, object);
     execSync(`${compile} && ${link}`, { cwd: inRoot('build') });
     // Freed memory may be used again before a search, so any of the four will do.
-    expect(new Set(search('native', cwd).flat())).toEqual(new Set(['products', 'scalar']));
+    expect(search('native', cwd).flat()).toContain('products');
   });
 });

@@ -36,7 +36,7 @@ describe.skipIf(!hasAddon)('the known-answer test', () => {
     const words = `for ${module} on ${kernel}`;
     expect(withFault(() => Status.notOnCurve)).toThrow(words);
     expect(flipping(Slot.result + 29)).toThrow(words);
-    if (batched) expect(flipping(Slot.output + 4 * 32 - 1)).toThrow(words);
+    if (batched) expect(flipping(Slot.chunk + 4 * 32 - 1)).toThrow(words);
   });
 
   /** Makes one module of the addon wrong, and counts the calls of each. */

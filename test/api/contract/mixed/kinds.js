@@ -9,6 +9,7 @@ import {
   nonZero,
   signatureRows,
   signedSorts,
+  withJob,
 } from './schemes.js';
 import {
   encodings,
@@ -48,9 +49,8 @@ function qubicRows() {
   return [
     ['deriveKeys', 1, [seed]],
     ['sign', 1, [operand(32), record({ subseed: secretKey })]],
-    ['verify', 1, [signed.signature, signed.digest, signed.publicKey]],
-    ['verifyBatch', 1, [many(record(signed))]],
-    ['verifyBatchAsync', 1, [many(record(signed))]],
+    ...withJob(['verify', 1, [signed.signature, signed.digest, signed.publicKey]]),
+    ...withJob(['verifyBatch', 1, [many(record(signed))]]),
     ['getSharedSecret', 1, [record({ privateKey: secretKey }), publicKeysOf(fourq.ecdh)]],
     ['getIdentity', 0, [operand(32)]],
     ['parseIdentity', 0, [identity]],

@@ -19,7 +19,7 @@ import {
   wrongType,
 } from './sorts.js';
 
-const withJob = ([name, ...rest]) => [name, `${name}Async`].map((each) => [each, ...rest]);
+export const withJob = ([name, ...rest]) => [name, `${name}Async`].map((each) => [each, ...rest]);
 
 /** Bytes that are not zero, and whose byte `top.at` has only `top.bits`. */
 export function nonZero(length, top, faults) {
@@ -41,13 +41,14 @@ function keysOf(scheme, { top, forms = [] }) {
     (random) => derive(secretKey.good({ random }), random),
     scheme.isValidPublicKey,
   );
-  const keygen = () => {
-    const pair = scheme.keygen();
-    return String(scheme.getPublicKey(pair.secretKey)) === String(pair.publicKey);
-  };
+  const isPair = (pair) => String(scheme.getPublicKey(pair.secretKey)) === String(pair.publicKey);
+  const arePairs = (pairs) => [pairs.length, pairs.every(isPair)];
+  const count = { good: ({ items }) => items, faults: { 'no count': () => -1 } };
   const form = { good: ({ random }) => random.pick(forms), faults: {} };
   const rows = [
-    ['keygen', 2, [], keygen],
+    ['keygen', 2, [], () => isPair(scheme.keygen())],
+    ['keygenBatch', 2, [count], (count) => arePairs(scheme.keygenBatch(count))],
+    ['keygenBatchAsync', 2, [count], (count) => scheme.keygenBatchAsync(count).then(arePairs)],
     ['getPublicKey', 1, [secretKey, form]],
     ['isValidPublicKey', 0, [publicKey]],
   ];
@@ -67,14 +68,27 @@ const once =
     }
   };
 
+/** A row for such a use, and one for its async twin, whose key is destroyed while it waits. */
+function withHolder(name, make, use, sorts) {
+  const twin = once(make, `${use}Async`);
+  return [
+    [name, 2, sorts, once(make, use)],
+    [`${name}Async`, 2, sorts, async (...args) => Promise.all(twin(...args))],
+  ];
+}
+
 export function exchangeRows(ecdh, traits = {}) {
   const { secretKey, publicKey, rows } = keysOf(ecdh, traits);
   const chosen = options(traits.options);
-  const party = once(ecdh.party, 'getSharedSecret');
   return [
     ...rows,
-    ['getSharedSecret', 1, [secretKey, publicKey, chosen]],
-    ['party', 2, [secretKey, isDestroyed, publicKey, chosen], party],
+    ...withJob(['getSharedSecret', 1, [secretKey, publicKey, chosen]]),
+    ...withHolder('party', ecdh.party, 'getSharedSecret', [
+      secretKey,
+      isDestroyed,
+      publicKey,
+      chosen,
+    ]),
     ...[secretKey, many(secretKey)].flatMap((keys) =>
       withJob(['getSharedSecretBatch', 1, [keys, many(publicKey), chosen]]),
     ),
@@ -108,9 +122,16 @@ export function signatureRows(scheme, traits = {}) {
   const verifier = (publicKey, ...args) => scheme.verifier(publicKey).verify(...args);
   return [
     ...rows,
-    ['sign', 1, [toSign, secretKey, signing]],
-    ['signer', 2, [secretKey, isDestroyed, toSign, signing], once(scheme.signer, 'sign')],
-    ['verify', 1, [signed.signature, signed.message, signed.publicKey, chosen]],
+    ...withJob(['sign', 1, [toSign, secretKey, signing]]),
+    ...withJob(['signBatch', 1, [many(toSign), secretKey, signing]]),
+    ...withHolder('signer', scheme.signer, 'sign', [secretKey, isDestroyed, toSign, signing]),
+    ...withHolder('signerBatch', scheme.signer, 'signBatch', [
+      secretKey,
+      isDestroyed,
+      many(toSign),
+      signing,
+    ]),
+    ...withJob(['verify', 1, [signed.signature, signed.message, signed.publicKey, chosen]]),
     ['verifier', 1, [signed.publicKey, signed.signature, signed.message, chosen], verifier],
     ...withJob(['verifyBatch', 1, [many(record(signed)), chosen]]),
   ];

@@ -3,7 +3,7 @@ import vectors from './vectors.js';
 
 const { fourq, gls254, ted127, nist, e331, 'hash-to-group': hashed } = vectors;
 
-/** Enough for several vector lanes and for two threads. */
+/** Enough for several vector lanes, and on the slower curves for two threads. */
 const BATCH = 40;
 
 const repeated = (list) => Array.from({ length: BATCH }, (_, i) => list[i % list.length]);
@@ -35,6 +35,8 @@ export function casesOf({ hexToBytes: bytes, bytesToHex, CurveError }, is) {
     const secrets = repeated(list).map((v) => v[field]);
     is('getSharedSecretBatch', ecdh.getSharedSecretBatch(...columns), secrets);
     is('getSharedSecretBatchAsync', await ecdh.getSharedSecretBatchAsync(...columns), secrets);
+    const calls = repeated(list).map((v) => ecdh.getSharedSecretAsync(...keysOf(v)));
+    is('getSharedSecretAsync', await Promise.all(calls), secrets);
   }
 
   async function signatures(scheme, good, bad) {
@@ -45,6 +47,9 @@ export function casesOf({ hexToBytes: bytes, bytesToHex, CurveError }, is) {
     });
     for (const v of good)
       is('sign', scheme.sign(bytes(v.message), bytes(v.secretKey)), v.signature);
+    const calls = good.map((v) => scheme.signAsync(bytes(v.message), bytes(v.secretKey)));
+    const expected = good.map((v) => v.signature);
+    is('signAsync', await Promise.all(calls), expected);
     const items = [...good, ...bad].map(itemOf);
     const verdicts = items.map((_, i) => i < good.length);
     const single = items.map((item) => scheme.verify(item.signature, item.message, item.publicKey));

@@ -5,7 +5,7 @@ import entries from './entries.js';
 let threaded = false;
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (message, transfer) {
-  threaded ||= 'packed' in message;
+  threaded ||= message.piece !== undefined;
   postMessage.call(this, message, transfer);
 };
 

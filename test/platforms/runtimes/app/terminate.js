@@ -17,7 +17,7 @@ if (isMainThread) {
 } else if (workerData === 'job') {
   const { group } = entries['fast-curves/fourq'];
   const onProgress = () => parentPort.postMessage('busy');
-  group.hashToGroupBatchAsync(Array(1e6).fill(group.generator), group.generator, { onProgress });
+  group.hashToGroupBatchAsync(Array(2e5).fill(group.generator), group.generator, { onProgress });
 } else {
   parentPort.postMessage(await check(entries));
 }

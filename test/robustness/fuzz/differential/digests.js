@@ -31,7 +31,8 @@ function count({ kind, items, isGood }) {
   // A bad batch may be refused whole, and keygen's own result is random.
   row.operations += isGood ? items : 1;
   if (!isGood) row.bad++;
-  else if (kind.multiplications > 0 && kind.operation !== 'keygen') row.multiplications += items;
+  else if (kind.multiplications > 0 && !kind.operation.startsWith('keygen'))
+    row.multiplications += items;
 }
 
 for (let first = start; first < end; first += block) {

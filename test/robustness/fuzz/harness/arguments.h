@@ -104,7 +104,9 @@ static void take_slot(call *c, int slot) {
   } else if (sort == SCALAR) {
     take_scalar(bytes);
     /* A scheme that hashes its key refuses only this one. */
-    if ((c->op == FC_OP_EXCHANGE_PUBLIC_KEY || c->op == FC_OP_SIGN_EXPAND) && take_below(4) == 0) {
+    const bool is_key = c->op == FC_OP_EXCHANGE_PUBLIC_KEY || c->op == FC_OP_SIGN_EXPAND ||
+                        c->op == FC_OP_EXPAND_AND_SIGN;
+    if (is_key && take_below(4) == 0) {
       memset(bytes, 0, SUBJECT.scalar);
     }
   } else if (sort == EXPANDED_KEY) {
@@ -146,6 +148,8 @@ static call take_form(fc_op op) {
     c.counted = (uint8_t)take_below(MOST_REDUCED_BYTES + 1);
   } else if (op == FC_OP_HASH_TO_GROUP) {
     c.counted = (uint8_t)(1 + take_below(255));
+  } else if (op == FC_OP_EXPAND_AND_SIGN && is_seeded(&c)) {
+    c.variant = FC_VARIANT_STANDARD; /* a seed needs the expanded key first */
   }
   return c;
 }

@@ -6,27 +6,32 @@
 
 typedef struct {
   size_t count;
-  uint8_t size[SLOTS]; /* of each item's part; 0 where all share the first item's */
+  size_t skipped;
+  uint8_t size[SLOTS]; /* of each item's part */
+  bool repeats[FC_BATCH_MOST_ITEMS];
   call item[FC_BATCH_MOST_ITEMS];
 } batch;
+
+/* The fields of a record, in their order. */
+static const int FIELDS[] = {SECRET, EXTRA, POINT};
 
 static void take_shape(batch *b, const call *model) {
   call longest = *model;
   longest.variant |= SUBJECT.has_flags ? FC_FLAG_LONG_KEY : 0;
-  const bool verifies = model->op == FC_OP_VERIFY_VARTIME;
-  b->size[RESULT] = (uint8_t)out_length(model, RESULT);
-  b->size[POINT] = (uint8_t)in_length(&longest, POINT);
-  b->size[SECRET] = (uint8_t)(take_below(2) ? in_length(model, SECRET) : 0);
-  b->size[EXTRA] = (uint8_t)(take_below(2) || verifies ? in_length(model, EXTRA) : 0);
+  for (int slot = 0; slot < SLOTS; slot++) {
+    b->size[slot] = (uint8_t)(slot == RESULT ? out_length(model, slot) : in_length(&longest, slot));
+  }
 }
 
-/* Most batches fill one or two vectors. */
+/* Most batches fill one or two vectors. A seed has no place in a batch. */
 static void take_batch(batch *b, fc_op op) {
   static uint8_t messages[FC_BATCH_MOST_ITEMS][UINT8_MAX];
   const size_t wanted =
-      1 + take_below(take_below(16) ? 1 + SUBJECT.most_items / 8 : SUBJECT.most_items);
+      1 + take_below(take_below(8) ? 1 + SUBJECT.most_items / 8 : SUBJECT.most_items);
+  const bool shares = op != FC_OP_VERIFY_VARTIME && take_below(2);
   call model = take_form(op);
   model.variant &= SUBJECT.has_flags ? ~FC_FLAG_LONG_KEY : UINT8_MAX;
+  model.variant = is_seeded(&model) ? FC_VARIANT_STANDARD : model.variant;
   take_shape(b, &model);
   size_t used = 0;
   for (b->count = 0; b->count < wanted; b->count++) {
@@ -35,61 +40,63 @@ static void take_batch(batch *b, fc_op op) {
     c->variant |= SUBJECT.has_flags && take_below(2) ? FC_FLAG_LONG_KEY : 0;
     take_message(c, messages[b->count], take_below(UINT8_MAX));
     used += (size_t)b->size[SECRET] + b->size[POINT] + b->size[EXTRA] + c->length;
-    if (larger(used, (b->count + 1) * b->size[RESULT]) > FC_SIZE_CHUNK) {
-      return;
+    if (used > FC_SIZE_RECORDS || (b->count + 1) * b->size[RESULT] > FC_SIZE_OUTPUT) {
+      break;
     }
     (void)take_slots(c);
-    for (int slot = SECRET; b->count > 0 && slot < SLOTS; slot++) {
-      memcpy(c->slot[slot], b->item[0].slot[slot], b->size[slot] ? 0 : FC_SIZE_SLOT);
+    b->repeats[b->count] = shares && b->count > 0 && take_below(4);
+    if (b->repeats[b->count]) {
+      memcpy(c->slot[SECRET], c[-1].slot[SECRET], FC_SIZE_SLOT);
+      memcpy(c->slot[EXTRA], c[-1].slot[EXTRA], FC_SIZE_SLOT);
     }
   }
-}
-
-static uint8_t *head_of(size_t item) {
-  return scratch.items + FC_BATCH_HEAD + item * FC_ITEM_SIZE;
+  b->skipped = take_below(4) ? 0 : take_below(b->count);
 }
 
 /* Gives the bytes of the chunk in use. `shared` is the command's part of the items' variants. */
 static size_t lay_out(const batch *b, uint8_t shared) {
-  load_slots(&b->item[0]);
-  scratch.items[FC_BATCH_SECRET_BYTES] = b->size[SECRET];
-  scratch.items[FC_BATCH_POINT_BYTES] = b->size[POINT];
-  scratch.items[FC_BATCH_EXTRA_BYTES] = b->size[EXTRA];
-  scratch.items[FC_BATCH_RESULT_BYTES] = b->size[RESULT];
-  memset(scratch.output, noise(), sizeof scratch.output);
+  memset(&scratch, noise(), offsetof(fc_scratch, table));
+  scratch.lengths[FC_LENGTH_SECRET] = b->size[SECRET];
+  scratch.lengths[FC_LENGTH_EXTRA] = b->size[EXTRA];
+  scratch.lengths[FC_LENGTH_POINT] = b->size[POINT];
+  scratch.lengths[FC_LENGTH_RESULT] = b->size[RESULT];
+  scratch.lengths[FC_LENGTH_SKIPPED] = (uint8_t)b->skipped;
   uint8_t *next = scratch.chunk;
   for (size_t i = 0; i < b->count; i++) {
     const call *c = &b->item[i];
-    for (int slot = SECRET; slot < SLOTS; next += b->size[slot++]) {
-      memcpy(next, c->slot[slot], b->size[slot]);
+    for (int field = b->repeats[i] ? 2 : 0; field < 3; next += b->size[FIELDS[field++]]) {
+      memcpy(next, c->slot[FIELDS[field]], b->size[FIELDS[field]]);
     }
     memcpy(next, c->message, c->length);
     next += c->length;
-    const uint8_t head[FC_ITEM_SIZE] = {(uint8_t)c->length, 0, c->variant ^ shared, UINT8_MAX};
-    memcpy(head_of(i), head, sizeof head);
+    const uint8_t head[FC_ITEM_SIZE] = {(uint8_t)c->length, 0, c->variant ^ shared, b->repeats[i]};
+    memcpy(scratch.items + i * FC_ITEM_SIZE, head, sizeof head);
   }
   return (size_t)(next - scratch.chunk);
 }
 
-/* Leaves each item's status and result in it. */
+/* Leaves the status and the result in each item that is not skipped. */
 static void run_batch(const core *core, batch *b) {
   const call *first = &b->item[0];
   const uint8_t shared = first->variant & (SUBJECT.has_flags ? ~FC_FLAG_LONG_KEY : UINT8_MAX);
-  region regions[SLOTS + 3] = {
-      [RESULT] = {scratch.output, b->count * b->size[RESULT], true},
-      [SLOTS] = {scratch.chunk, lay_out(b, shared), false},
+  const size_t results = (b->count - b->skipped) * b->size[RESULT];
+  const size_t records = lay_out(b, shared);
+  const region regions[] = {
+      {scratch.result, offsetof(fc_scratch, lengths), true}, /* for items that run one by one */
       {scratch.lengths, sizeof scratch.lengths, false},
-      {scratch.items, (size_t)(head_of(b->count) - scratch.items), true},
+      {scratch.statuses + b->skipped, b->count - b->skipped, true},
+      {scratch.items, b->count * FC_ITEM_SIZE, false},
+      {scratch.chunk, records, false},
+      {scratch.chunk, results, true},
+      {scratch.output, results, true},
   };
-  for (int slot = SECRET; slot < SLOTS; slot++) {
-    regions[slot] =
-        (region){SCRATCH_SLOTS[slot], b->size[slot] ? 0 : in_length(first, slot), false};
-  }
   const uint32_t command = command_of(first->op, FC_COMMAND_BATCH, shared, b->count);
-  require(call_guarded(core, command, regions, SLOTS + 3) == FC_STATUS_OK, "a batch runs");
-  for (size_t i = 0; i < b->count; i++) {
-    b->item[i].status = head_of(i)[FC_ITEM_STATUS];
-    memcpy(b->item[i].slot[RESULT], scratch.output + i * b->size[RESULT], b->size[RESULT]);
+  require(call_guarded(core, command, regions, sizeof regions / sizeof *regions) == FC_STATUS_OK,
+          "a batch runs");
+  for (size_t i = b->skipped; i < b->count; i++) {
+    const uint8_t *result = scratch.chunk + (i - b->skipped) * b->size[RESULT];
+    b->item[i].status = scratch.statuses[i];
+    memcpy(b->item[i].slot[RESULT], result, b->size[RESULT]);
   }
 }
 

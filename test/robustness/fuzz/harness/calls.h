@@ -38,7 +38,12 @@ static bool takes_digest(const call *c) {
 }
 
 static bool takes_one_chunk(const call *c) {
-  return takes_digest(c) || (c->op == FC_OP_SIGN_IN_ONE_PASS && !SUBJECT.has_flags);
+  return takes_digest(c) || c->op == FC_OP_EXPAND_AND_SIGN ||
+         (c->op == FC_OP_SIGN_IN_ONE_PASS && !SUBJECT.has_flags);
+}
+
+static bool is_seeded(const call *c) {
+  return !SUBJECT.has_flags && c->variant == FC_VARIANT_SEEDED;
 }
 
 static uint32_t command_of(fc_op op, uint32_t bits, uint8_t variant, size_t length) {
@@ -106,7 +111,7 @@ static void load_slots(const call *c) {
 static void start_signing(const core *core, call c, uint32_t cuts) {
   const fc_op step = c.op;
   c.changed = 0;
-  if (c.variant == FC_VARIANT_SEEDED) {
+  if (is_seeded(&c)) {
     c.op = FC_OP_SIGN_SEED;
     require(stream(core, &c, noise()) == FC_STATUS_OK, "any seed is taken");
   }

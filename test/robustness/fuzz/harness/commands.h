@@ -16,22 +16,26 @@ static size_t take_size(size_t limit, size_t end) {
 /* Gives whether the items' records and results fit their slots. */
 static bool take_descriptor(size_t count) {
   const size_t heads = count < FC_BATCH_MOST_ITEMS ? count : FC_BATCH_MOST_ITEMS;
-  const size_t room = FC_SIZE_CHUNK / larger(heads, 1);
-  uint8_t *shape = scratch.items;
+  const size_t room = FC_SIZE_RECORDS / larger(heads, 1);
+  uint8_t *shape = scratch.lengths;
   size_t used = 0;
-  for (int field = 0; field < FC_BATCH_RESULT_BYTES; field++) {
+  for (int field = 0; field < FC_LENGTH_RESULT; field++) {
     shape[field] = (uint8_t)(take_below(2) ? take_size(room / 3, 256) : 0);
-    used += heads * shape[field];
   }
-  shape[FC_BATCH_RESULT_BYTES] = (uint8_t)take_size(room, 256);
+  shape[FC_LENGTH_RESULT] = (uint8_t)take_size(FC_SIZE_OUTPUT / larger(heads, 1), 256);
+  shape[FC_LENGTH_SKIPPED] = (uint8_t)(take_below(4) ? 0 : take_size(heads, 256));
   for (size_t i = 0; i < heads; i++) {
-    const size_t left = used < FC_SIZE_CHUNK ? FC_SIZE_CHUNK - used : 0;
+    const bool repeats = noise() % 4 == 0;
+    used +=
+        shape[FC_LENGTH_POINT] + (repeats ? 0 : shape[FC_LENGTH_SECRET] + shape[FC_LENGTH_EXTRA]);
+    const size_t left = used < FC_SIZE_RECORDS ? FC_SIZE_RECORDS - used : 0;
     const size_t length = i + 1 == heads || heads < 4 ? take_size(left, 65536) : 0;
-    const uint8_t head[FC_ITEM_SIZE] = {(uint8_t)length, (uint8_t)(length >> 8), noise()};
-    memcpy(head_of(i), head, sizeof head);
+    const uint8_t head[FC_ITEM_SIZE] = {(uint8_t)length, (uint8_t)(length >> 8), noise(), repeats};
+    memcpy(scratch.items + i * FC_ITEM_SIZE, head, sizeof head);
     used += length;
   }
-  return count == heads && larger(used, count * shape[FC_BATCH_RESULT_BYTES]) <= FC_SIZE_CHUNK;
+  return count == heads && used <= FC_SIZE_RECORDS &&
+         count * shape[FC_LENGTH_RESULT] <= FC_SIZE_OUTPUT;
 }
 
 static void check_command(const core *core) {
@@ -44,8 +48,8 @@ static void check_command(const core *core) {
   const size_t length = take_size(is_batch ? FC_BATCH_MOST_ITEMS : FC_SIZE_CHUNK,
                                   1U << (32 - FC_COMMAND_LENGTH_SHIFT));
   memset(&scratch, 0, sizeof scratch);
-  const bool fits = is_batch ? take_descriptor(length) : length <= FC_SIZE_CHUNK;
   fill_with_noise((uint8_t *)&scratch, offsetof(fc_scratch, state));
+  const bool fits = is_batch ? take_descriptor(length) : length <= FC_SIZE_CHUNK;
   fill_with_noise(scratch.chunk, sizeof scratch.chunk);
   const region all = {(uint8_t *)&scratch, sizeof scratch, true};
   const fc_status status =

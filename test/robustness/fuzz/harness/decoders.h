@@ -9,8 +9,9 @@ static void check_batch(const core *core, fc_op op) {
   static batch b;
   take_batch(&b, op);
   run_batch(core, &b);
-  for (size_t i = 0; i < b.count; i++) {
-    const call single = run(core, b.item[i]);
+  for (size_t i = b.skipped; i < b.count; i++) {
+    call single = run(core, b.item[i]);
+    memcpy(single.slot[SECRET], b.item[i].slot[SECRET], FC_SIZE_SLOT); /* a batch gives none */
     tally(op | FC_COMMAND_BATCH, single.status);
     require(same_outcome(&single, &b.item[i]), "a batch gives what single calls give");
   }

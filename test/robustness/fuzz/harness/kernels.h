@@ -20,13 +20,13 @@ static void compare_batches(fc_op op) {
   static call expected[FC_BATCH_MOST_ITEMS];
   take_batch(&b, op);
   run_batch(&SUBJECT.cores[0], &b);
-  for (size_t i = 0; i < b.count; i++) {
+  for (size_t i = b.skipped; i < b.count; i++) {
     expected[i] = b.item[i];
     tally(op | FC_COMMAND_BATCH, expected[i].status);
   }
   for (size_t k = 1; k < SUBJECT.core_count; k++) {
     run_batch(&SUBJECT.cores[k], &b);
-    for (size_t i = 0; i < b.count; i++) {
+    for (size_t i = b.skipped; i < b.count; i++) {
       require(same_outcome(&expected[i], &b.item[i]), "kernels agree on a batch");
     }
   }

@@ -13,7 +13,7 @@ const keyFor = (label, length) => bytesFor(label, length).with(0, 0).with(-1, 0x
 const message = bytesFor('message', 8300);
 const digest = message.subarray(0, 32);
 
-/** FourQ's batches span several images, so that they can fail with results in hand. */
+/** FourQ's batches span several pages, so that they can fail with results in hand. */
 const listOf = (path, item) => Array(path.match(/^fourq\.(ecdh|group)$/) ? 272 : 2).fill(item);
 
 function using(holder, use) {
@@ -35,6 +35,7 @@ function exchange(path, ecdh) {
     secrets: { key, 'shared secret': ecdh.getSharedSecret(key, peer) },
     args: {
       keygen: [[]],
+      keygenBatch: [[1]],
       getPublicKey: [[key]],
       isValidPublicKey: [[peer]],
       getSharedSecret: [[key, peer, {}]],
@@ -54,9 +55,11 @@ function signatures(path, scheme) {
     secrets: { key, message, ...derivedBy(path, { key, publicKey, message, signature }) },
     args: {
       keygen: [[]],
+      keygenBatch: [[1]],
       getPublicKey: [[key]],
       isValidPublicKey: [[publicKey]],
-      sign: [[message, key, {}]],
+      sign: [message, digest].map((each) => [each, key, {}]),
+      signBatch: [[digest], [digest, message]].map((messages) => [messages, key, {}]),
       signer: [[key, message, {}]],
       verify: [[signature, message, publicKey]],
       verifier: [[publicKey, signature, message]],

@@ -12,9 +12,9 @@ const [scalar, product] = process.argv
   .slice(2)
   .map((hex) => hex.match(/../g).map((byte) => Number.parseInt(byte, 16)));
 
-// A register that is saved on a stack may hold either. These longer runs are copies of a slot.
+// A register that is saved on a stack may hold either. These longer runs are records and results.
 const NEEDLES = {
-  scalar: [...scalar, ...Array(96).fill(0)],
+  scalar: [...scalar, ...group.generator, ...group.generator],
   products: Array(4).fill(product).flat(),
 };
 

@@ -54,7 +54,7 @@ export const protocols = [
     'fourq',
     'portable',
     'native/protocol/edwards_batch.h',
-    '«w.status[i] = w.status[0];»',
+    '«w.status[i] = w.status[i - 1];»',
   ),
   mutant(
     'inverse of zero in a batch',

@@ -13,9 +13,9 @@ export const typescript = [
     'verdict of the second pass',
     'schemes',
     'typescript',
-    'src-ts/schemes/signatures.ts',
-    "«requireOk(stream(Op.signRespond), 'MESSAGE_CHANGED', 'message')»;",
-    'requireOk(0 * stream(Op.signRespond), "MESSAGE_CHANGED", "")',
+    'src-ts/schemes/signing.ts',
+    'return «stream(Op.signRespond)»;',
+    '0 * stream(Op.signRespond)',
   ),
   mutant(
     'padding of a short key',
@@ -30,7 +30,7 @@ export const typescript = [
     'schemes',
     'typescript',
     'src-ts/schemes/signatures.ts',
-    'messageLength «!==» (digestLength',
+    'size «!==» (digestLength',
     '<',
   ),
   mutant(
@@ -92,8 +92,8 @@ export const typescript = [
     'wipe of a failed batch',
     'schemes',
     'typescript',
-    'src-ts/schemes/batches/batch.ts',
-    'if («start < batch.total») batch.discard',
+    'src-ts/schemes/batches/run.ts',
+    'if («!isDone») results.discard',
     'false',
   ),
 ];
