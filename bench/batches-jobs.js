@@ -2,7 +2,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { setTimeout } from 'node:timers/promises';
 import { setBackend } from 'fast-curves';
 import * as b409 from 'fast-curves/b409';
 import * as fourq from 'fast-curves/fourq';
@@ -17,7 +16,7 @@ import { message } from './subjects.js';
 /** @typedef {{ setUp?: { backend: 'native' | 'wasm', title: string, items: number } }} Order */
 /** @typedef {import('node:child_process').ChildProcess} Child */
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 const JOB_MS = 120;
 
 /** @type {(group: import('fast-curves').Group) => (count: number) => Work} */
@@ -31,11 +30,13 @@ export const products = (group) => (count) => {
   };
 };
 
-/** Ways to make work of some size. @type {Record<string, (count: number) => Work>} */
-export const FOURQ_WORK = {
-  'FourQ multiplyBatch': products(fourq.group),
-  'FourQ getSharedSecretBatch'(count) {
-    const { ecdh } = fourq;
+/**
+ * Ways to make work of some size.
+ * @type {(name: string, curve: typeof fourq | typeof gls254) => Record<string, (count: number) => Work>}
+ */
+const workOn = (name, { ecdh, schnorr, group }) => ({
+  [`${name} multiplyBatch`]: products(group),
+  [`${name} getSharedSecretBatch`](count) {
     const { secretKey, publicKey } = ecdh.keygen();
     const peers = Array(count).fill(publicKey);
     return {
@@ -43,8 +44,7 @@ export const FOURQ_WORK = {
       job: (options) => ecdh.getSharedSecretBatchAsync(secretKey, peers, options),
     };
   },
-  'FourQ verifyBatch'(count) {
-    const { schnorr } = fourq;
+  [`${name} verifyBatch`](count) {
     const { secretKey, publicKey } = schnorr.keygen();
     const signature = schnorr.sign(message(0), secretKey);
     const items = Array(count).fill({ signature, message: message(0), publicKey });
@@ -53,38 +53,43 @@ export const FOURQ_WORK = {
       job: (options) => schnorr.verifyBatchAsync(items, options),
     };
   },
-  'FourQ hashToGroupBatch'(count) {
+  [`${name} hashToGroupBatch`](count) {
     const messages = listOf(count, message);
     return {
-      batch: () => fourq.group.hashToGroupBatch(messages, message(0)),
-      job: (options) => fourq.group.hashToGroupBatchAsync(messages, message(0), options),
+      batch: () => group.hashToGroupBatch(messages, message(0)),
+      job: (options) => group.hashToGroupBatchAsync(messages, message(0), options),
     };
   },
-};
+});
+
+export const FOURQ_WORK = workOn('FourQ', fourq);
 
 /** @type {typeof FOURQ_WORK} */
 export const WORK = {
   ...FOURQ_WORK,
-  'GLS254 multiplyBatch': products(gls254.group),
+  ...workOn('GLS254', gls254),
   'B-409 multiplyBatch': products(b409.group),
 };
 
 /**
- * A job's time, and the longest gap between the ticks of a 1 ms timer meanwhile, both in ms.
+ * In ms: a job's time; that of the call itself, which packs; and after that, the longest gap between
+ * the ticks of a 1 ms timer.
  * @param {() => Promise<unknown>} job
  */
 export async function watch(job) {
   const start = performance.now();
-  let [last, stall] = [start, 0];
+  const pending = job();
+  const packed = performance.now();
+  let [last, stall] = [packed, 0];
   function tick() {
     const now = performance.now();
     [last, stall] = [now, Math.max(stall, now - last)];
   }
   const timer = setInterval(tick, 1);
-  const result = await job();
+  const result = await pending;
   tick();
   clearInterval(timer);
-  return { ms: last - start, stall, result };
+  return { ms: last - start, packing: packed - start, stall, result };
 }
 
 /** @type {(child: Child, order?: Order) => Promise<unknown>} */
@@ -95,9 +100,9 @@ function ask(child, order = {}) {
 
 /** @type {(backend: 'native' | 'wasm', title: string, counts: number[], children: Child[]) => Promise<string[]>} */
 async function measure(backend, title, counts, children) {
-  const probe = WORK[title](64);
+  const probe = WORK[title](256);
   probe.batch();
-  const items = 512 * Math.ceil((JOB_MS * 1000 * 64) / time(probe.batch, 0, 1) / 512);
+  const items = 512 * Math.ceil((JOB_MS * 1000 * 256) / time(probe.batch, 0, 1) / 512);
   const { batch, job } = WORK[title](items);
   await Promise.all(
     children.map((child) => ask(child, { setUp: { backend, title, items: items / 2 } })),
@@ -108,28 +113,28 @@ async function measure(backend, title, counts, children) {
   const [first, second] = children;
   const candidates = [
     async () => batch(),
-    () => setTimeout(JOB_MS),
     () => ask(first).then(() => ask(second)),
     () => Promise.all([ask(first), ask(second)]),
     ...counts.map((threads) => () => job({ threads })),
   ];
-  /** @type {{ times: number[], stalls: number[] }[]} */
-  const samples = candidates.map(() => ({ times: [], stalls: [] }));
+  /** @type {{ times: number[], packings: number[], stalls: number[] }[]} */
+  const samples = candidates.map(() => ({ times: [], packings: [], stalls: [] }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const [i, candidate] of candidates.entries()) {
-      const { ms, stall } = await watch(candidate);
+      const { ms, packing, stall } = await watch(candidate);
       samples[i].times.push(ms);
+      samples[i].packings.push(packing);
       samples[i].stalls.push(stall);
     }
   }
-  const [plain, idle, inTurn, atOnce, ...jobs] = samples;
+  const [plain, inTurn, atOnce, ...jobs] = samples;
   return [
-    ...[plain, jobs[0]].map(({ times }) => (median(times) * 1000) / items),
+    (median(plain.times) * 1000) / items,
+    100 / timesFaster(jobs[0].packings, plain.times),
+    timesFaster(jobs[0].times, plain.times),
     ...jobs.slice(1).map(({ times }) => timesFaster(times, jobs[0].times)),
     timesFaster(atOnce.times, inTurn.times),
-    ...[jobs, [inTurn, atOnce], [idle]].map((runs) =>
-      Math.max(...runs.flatMap(({ stalls }) => stalls)),
-    ),
+    ...[jobs, [inTurn, atOnce]].map((runs) => Math.max(...runs.flatMap(({ stalls }) => stalls))),
   ].map((figure) => figure.toFixed(2));
 }
 
@@ -138,9 +143,9 @@ export async function timeJobs() {
   const counts = [...new Set([1, 2, availableParallelism()])];
   const children = listOf(2, () => fork(new URL('batches-process.js', import.meta.url)));
   const heads = [
-    ...['µs, sync', 'µs, 1 thread'],
+    ...['µs, sync', 'packing, %', '1 thread, × sync'],
     ...counts.slice(1).map((threads) => `${threads} threads, × 1`),
-    ...['2 processes, × 1', 'stall, ms', 'beside the processes', 'when idle'],
+    ...['2 processes, × 1', 'stall, ms', 'beside the processes'],
   ];
   for (const { name, kernel } of availableBackends()) {
     setBackend(name);

@@ -13,6 +13,8 @@ import { compareNist } from './nist.js';
 import { compareNistMethods } from './nist-methods.js';
 import { comparePeers } from './peers.js';
 import { comparePsi } from './psi.js';
+import { timeRequests } from './requests.js';
+import { compareServers } from './server.js';
 import { measureStack } from './stack.js';
 import { compareStartup } from './startup.js';
 
@@ -31,6 +33,8 @@ const SECTIONS = {
   psi: comparePsi,
   stack: measureStack,
   batches: compareBatches,
+  requests: timeRequests,
+  server: compareServers,
   jobs: timeJobs,
   sizes: timeSizes,
   messages: timeLongMessages,
