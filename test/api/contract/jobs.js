@@ -222,6 +222,12 @@ export function describeJobs() {
     expect(await pending).toEqual([[false], false]);
   });
 
+  test('key pairs that take several draws of randomness all differ', async () => {
+    const pairs = await ecdh.keygenBatchAsync(4200);
+    expect(new Set(pairs.map(({ secretKey }) => hex(secretKey))).size).toBe(4200);
+    expectSame(pairs.at(-1).publicKey, ecdh.getPublicKey(pairs.at(-1).secretKey));
+  });
+
   test('invalid points are listed in order, whichever thread finishes first', async () => {
     const points = packed(4 * TOTAL);
     const indices = range(0, 47).map((i) => 101 * i);

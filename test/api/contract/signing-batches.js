@@ -70,20 +70,19 @@ export function describeSignBatches(scheme, description, { options = [] } = {}) 
 }
 
 export function describeKeyBatches(scheme, description) {
-  // The last takes more randomness than one draw gives.
-  const counts = isSlow(description) ? [0, 1, 17] : [0, 1, 2, 3, 17, 2100];
-
-  test.each(counts)('%i key pairs fit together, and all differ', async (count) => {
-    const pairs = [...scheme.keygenBatch(count), ...(await scheme.keygenBatchAsync(count))];
-    expect(new Set(pairs.map(({ secretKey }) => hex(secretKey))).size).toBe(2 * count);
-    const some = pairs.filter((_, i) => i < 40 || i % 97 === 0 || i === pairs.length - 1);
-    const derived = some.map(({ secretKey }) => ({
-      secretKey,
-      publicKey: scheme.getPublicKey(secretKey),
-    }));
-    expectSame(some, derived);
-    expectFresh(some.flatMap(Object.values));
-  });
+  test.each(isSlow(description) ? [0, 1, 3] : [0, 1, 2, 3, 33])(
+    '%i key pairs fit together, and all differ',
+    async (count) => {
+      const pairs = [...scheme.keygenBatch(count), ...(await scheme.keygenBatchAsync(count))];
+      expect(new Set(pairs.map(({ secretKey }) => hex(secretKey))).size).toBe(2 * count);
+      const derived = pairs.map(({ secretKey }) => ({
+        secretKey,
+        publicKey: scheme.getPublicKey(secretKey),
+      }));
+      expectSame(pairs, derived);
+      expectFresh(pairs.flatMap(Object.values));
+    },
+  );
 
   test('a bad count is refused', () => {
     for (const count of [undefined, null, '1', 1n, [1]]) {

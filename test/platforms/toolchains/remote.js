@@ -66,7 +66,7 @@ export function startRemote(driver, { check, scratch = new Uint8Array(Size.scrat
   return {
     scratch,
     call(command, module = 0, checkOfCall = check) {
-      packet.writeInt32LE(command, 0);
+      packet.writeUInt32LE(command >>> 0, 0);
       packet.writeUInt32LE(isVartime(command) ? 0 : (CHECKS[checkOfCall] ?? 0), 4);
       packet.writeUInt32LE(module, 8);
       packet.set(scratch, HEAD);
