@@ -79,12 +79,18 @@ function unitFile({ name, module, kernel, acrossLanes, lanesHeader }) {
 /** @type {(operation: string) => string} */
 const functionOf = (operation) => `op_${snakeCase(operation)}`;
 
-/** @type {(head: string, subject: string, cases: string[][]) => string} */
+/**
+ * Neighbours with the same call share it.
+ * @type {(head: string, subject: string, cases: string[][]) => string}
+ */
 const dispatcher = (head, subject, cases) =>
   [
     `FC_NOINLINE fc_status ${head} {`,
     `  switch (${subject}) {`,
-    ...cases.map(([op, call]) => `  case ${cName('Op', op)}: return ${call};`),
+    ...cases.map(
+      ([op, call], i) =>
+        `  case ${cName('Op', op)}:${cases[i + 1]?.[1] === call ? '' : ` return ${call};`}`,
+    ),
     '  default: return FC_STATUS_BAD_COMMAND;',
     '  }',
     '}',

@@ -72,9 +72,9 @@ FC_NOINLINE fc_status dispatch_batch(tile *t) {
   switch (t->op) {
   case FC_OP_EXCHANGE_PUBLIC_KEY: return one_by_one(t);
   case FC_OP_EXCHANGE: return t->count >= FEWEST_TILE_ITEMS ? op_exchange_batch(t) : one_by_one(t);
-  case FC_OP_SIGN_EXPAND: return one_by_one(t);
-  case FC_OP_SIGN_IN_ONE_PASS: return one_by_one(t);
-  case FC_OP_VERIFY_VARTIME: return one_by_one(t);
+  case FC_OP_SIGN_EXPAND:
+  case FC_OP_SIGN_IN_ONE_PASS:
+  case FC_OP_VERIFY_VARTIME:
   case FC_OP_EXPAND_AND_SIGN: return one_by_one(t);
   case FC_OP_MULTIPLY: return t->count >= FEWEST_TILE_ITEMS ? op_multiply_batch(t) : one_by_one(t);
   case FC_OP_MULTIPLY_CLEARED: return t->count >= FEWEST_TILE_ITEMS ? op_multiply_cleared_batch(t) : one_by_one(t);
