@@ -9,8 +9,23 @@
 #endif
 #ifdef __ELF__
         .section .note.GNU-stack, "", @progbits
+#ifdef __CET__
+/* The linker turns control-flow protection off unless every object has this note. */
+        .section .note.gnu.property, "a"
+        .p2align 3
+        .long 4, 16, 5
+        .asciz "GNU"
+        .long 0xc0000002, 4, __CET__ & 3, 0
+#endif
 #endif
         .text
+
+/* Windows unwinds the stack by tables of its own. Code that is in none must not move rsp. */
+#ifdef _WIN32
+#define ON_WINDOWS(...) __VA_ARGS__
+#else
+#define ON_WINDOWS(...)
+#endif
 
 /* Opens a function that saves `registers` and has `locals` bytes at rsp. */
 .macro BEGIN symbol, locals, registers:vararg
@@ -24,17 +39,24 @@
         .p2align 5
 \symbol:
         .cfi_startproc
+        ON_WINDOWS(.seh_proc \symbol)
+#ifdef __CET__
+        endbr64
+#endif
         .ifnb \registers
         .irp register, \registers
         push \register
         .cfi_adjust_cfa_offset 8
         .cfi_rel_offset \register, 0
+        ON_WINDOWS(.seh_pushreg \register)
         .endr
         .endif
         .if \locals
         sub rsp, \locals
         .cfi_adjust_cfa_offset \locals
+        ON_WINDOWS(.seh_stackalloc \locals)
         .endif
+        ON_WINDOWS(.seh_endprologue)
 .endm
 
 /* Closes it. The registers are listed in reverse. */
@@ -52,6 +74,7 @@
         .endif
         ret
         .cfi_endproc
+        ON_WINDOWS(.seh_endproc)
 #ifdef __ELF__
         .size \symbol, . - \symbol
 #endif

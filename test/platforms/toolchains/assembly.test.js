@@ -35,6 +35,31 @@ describe.each(kernels.flatMap((kernel) => [GCC, CLANG].map((compiler) => [kernel
       expect(inspect('nm', '-D', '--defined-only', library)).toBe('');
     });
 
+    if (kernel === 'x64-avx2') {
+      test('with control-flow protection, each file says so and each routine is a landing place', async () => {
+        const files = await assemble(kernel, assemblyFor(kernel), `${folder}/cet`, compiler, [
+          '-fcf-protection',
+        ]);
+        for (const file of files) {
+          expect(inspect('readelf', '-n', file)).toContain('x86 feature: IBT, SHSTK');
+          const landings = inspect('objdump', '-d', file).match(/<fc_\w+>:\n.*endbr64/g);
+          expect(landings).toHaveLength(symbolsOf(kernel, [file], 'T').length);
+        }
+      });
+    }
+
+    if (kernel === 'x64-avx2' && compiler === CLANG) {
+      test('on Windows, each routine has unwind data', async () => {
+        const target = ['--target=x86_64-windows-gnu'];
+        const files = await assemble(kernel, assemblyFor(kernel), `${folder}/coff`, CLANG, target);
+        for (const [i, file] of files.entries()) {
+          const tables = String(execFileSync(process.env.OBJDUMP ?? 'llvm-objdump', ['-u', file]));
+          const described = [...tables.matchAll(/Start Address:/g)];
+          expect(described).toHaveLength(symbolsOf(kernel, [objects[i]], 'T').length);
+        }
+      });
+    }
+
     // Apple's systems may change it at any moment, so saving and restoring it is not enough.
     if (kernel === 'arm64-neon') {
       test('it never names x18', () => {
