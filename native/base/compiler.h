@@ -9,6 +9,16 @@
 #define FC_INLINE static inline __attribute__((always_inline))
 #define FC_NOINLINE static __attribute__((noinline, unused))
 
+/* A table that has the same bytes on every kernel of its curve. Each unit defines it, and an addon's
+ * linker keeps one copy, so its name must say the curve. */
+#if !defined(FC_SHARE_TABLES)
+#define FC_SHARED static
+#elif defined(_WIN32)
+#define FC_SHARED __attribute__((selectany))
+#else
+#define FC_SHARED __attribute__((weak))
+#endif
+
 /* Before a loop of constant length whose indices must become constants. */
 #if defined(__clang__)
 #define FC_UNROLL _Pragma("clang loop unroll(full)")

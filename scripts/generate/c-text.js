@@ -36,6 +36,18 @@ export const fp2 = (a) => `FP2_CONSTANT(${fp2Words(a)})`;
 /** @type {(declaration: string, value: string) => string} */
 export const constant = (declaration, value) => `static const ${declaration} = ${value};`;
 
+/**
+ * A table, and the function `name` that gives it. With `curve`, all its kernels share one copy.
+ * @type {(type: string, name: string, value: string, curve?: string) => string[]}
+ */
+export function table(type, name, value, curve) {
+  const symbol = curve ? `fc_${curve}_${name}` : name.toUpperCase();
+  return [
+    `${curve ? 'FC_SHARED _Alignas(64)' : 'static'} const ${type} ${symbol}[] = ${value};`,
+    `static inline const ${type} *${name}(void) {\n  return ${symbol};\n}`,
+  ];
+}
+
 /** @type {(values: Record<string, number>) => string} */
 export const enumeration = (values) =>
   `enum ${block(Object.entries(values).map(([name, value]) => `${name} = ${value}`))};`;

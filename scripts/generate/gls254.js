@@ -143,7 +143,7 @@ export function generateGls254() {
       'gls254/tables.h',
       "Multiples of GLS254's generator.",
       ['curve/law.h'],
-      generatorTables(add, fixedAddend, generator, SHAPE),
+      generatorTables(add, fixedAddend, generator, SHAPE, { curve: 'gls254' }),
     ),
   };
 }

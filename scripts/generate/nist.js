@@ -1,6 +1,6 @@
 // The constants and tables of B-233 and B-409, from their parameters in FIPS 186-4.
 import { binaryField } from './binary.js';
-import { block, constant, header, inline, orderConstants, parameters, words } from './c-text.js';
+import { block, header, inline, orderConstants, parameters, table, words } from './c-text.js';
 import { generatorTables, tableShapeConstants } from './tables.js';
 
 /** @typedef {{ x: bigint, y: bigint }} Point on y^2 + xy = x^3 + x^2 + b */
@@ -89,16 +89,13 @@ function generateCurve(name, { degree, middle, b, order, shape, ...generator }) 
       `${name}/tables.h`,
       `Multiples of the generator of B-${degree}.`,
       ['curve/law.h'],
-      generatorTables(add, (point) => block(entry(point)), generator, shape),
+      generatorTables(add, (point) => block(entry(point)), generator, shape, { curve: name }),
     ),
     ...header(
       `${name}/half_traces.h`,
       'Entry 16j + u is the half-trace of u z^(4j).',
       ['field/trinomial/reduce.h'],
-      [
-        constant('_Alignas(64) gf HALF_TRACES[]', block(nibbles.map(element))),
-        'static inline const gf *half_trace_table(void) {\n  return HALF_TRACES;\n}',
-      ],
+      table('gf', 'half_trace_table', block(nibbles.map(element)), name),
     ),
   };
 }

@@ -1,5 +1,5 @@
 // The multiples of a generator that native/curve/comb.h and wnaf.h read.
-import { block, constant, enumeration } from './c-text.js';
+import { block, enumeration, table } from './c-text.js';
 
 /** @typedef {{ rows: number, tables: number, spacing: number, wnafWidth?: number }} TableShape */
 
@@ -26,9 +26,15 @@ const longBlock = ([first, ...others]) =>
  * @param {(p: Point) => string} entry the initialiser of a fixed_addend
  * @param {Point} generator
  * @param {TableShape} shape
- * @param {string} [prefix] of the tables' names
+ * @param {{ prefix?: string, curve?: string }} [names] `curve` is as for `table`
  */
-export function generatorTables(add, entry, generator, shape, prefix = 'generator') {
+export function generatorTables(
+  add,
+  entry,
+  generator,
+  shape,
+  { prefix = 'generator', curve } = {},
+) {
   const { rows, tables, spacing, wnafWidth } = shape;
   const doublings = [generator];
   for (let i = 0; i < rows * tables * spacing; i++) doublings.push(add(doublings[i], doublings[i]));
@@ -49,12 +55,7 @@ export function generatorTables(add, entry, generator, shape, prefix = 'generato
     });
 
   const all = wnafWidth ? { comb, multiples: oddMultiples(wnafWidth) } : { comb };
-  return Object.entries(all).flatMap(([kind, points]) => {
-    const name = `${prefix}_${kind}`;
-    const entries = points.flat().map(entry);
-    return [
-      constant(`fixed_addend ${name.toUpperCase()}[${entries.length}]`, longBlock(entries)),
-      `static inline const fixed_addend *${name}(void) {\n  return ${name.toUpperCase()};\n}`,
-    ];
-  });
+  return Object.entries(all).flatMap(([kind, points]) =>
+    table('fixed_addend', `${prefix}_${kind}`, longBlock(points.flat().map(entry)), curve),
+  );
 }

@@ -79,7 +79,7 @@ export function generateTed127() {
   const generator = findGenerator();
   /** @type {(shape: import('./tables.js').TableShape, prefix?: string) => string[]} */
   const tables = (shape, prefix) =>
-    generatorTables(curve.add, (point) => fixedAddend(curve, point), generator, shape, prefix);
+    generatorTables(curve.add, (point) => fixedAddend(curve, point), generator, shape, { prefix });
   const combs = PAPER_COMBS.map(
     ({ prefix, shape }) => `X(${prefix}_comb, ${Object.values(shape).join(', ')})`,
   );

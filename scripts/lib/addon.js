@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 
-export const ADDON_INPUTS = ['native', 'binding.gyp'];
+export const ADDON_INPUTS = ['native'];
 
 /** Where Node's headers and its npm are, in most installations. */
 export const NODE_PREFIX = resolve(process.execPath, '../..');
@@ -15,6 +15,7 @@ export const C_FLAGS = ['-std=c11'];
 
 export const DEFINES = [
   'FC_THREADS',
+  'FC_SHARE_TABLES',
   'NAPI_VERSION=8',
   'NAPI_DISABLE_CPP_EXCEPTIONS',
   // A worker that is being terminated cannot throw, which must not abort the process.

@@ -39,8 +39,10 @@ export async function compile({ platform, arch, name, addon, core, glue, extras,
     .flat()
     .map((macro) => `-D${macro}`);
   const flags = [...NODE_GYP_FLAGS, ...VISIBILITY, ...macros, '-Inative', '-c'];
+  // With a section for each table, the linker can drop the copies of those that kernels share.
+  const cFlags = [...C_FLAGS, '-fdata-sections'];
   /** @type {Record<string, string[]>} */
-  const compilers = { '.S': core, '.c': [...core, ...C_FLAGS], '.cc': [...glue, ...CXX_FLAGS] };
+  const compilers = { '.S': core, '.c': [...core, ...cFlags], '.cc': [...glue, ...CXX_FLAGS] };
   /** @param {string} source */
   const objectOf = (source) =>
     `${folder}/${source.endsWith('.cc') ? name : 'core'}/${basename(source)}.o`;

@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include "field/trinomial/reduce.h"
 
-static const _Alignas(64) gf HALF_TRACES[] = {
+FC_SHARED _Alignas(64) const gf fc_b233_half_trace_table[] = {
   {{{0x0000000000000000, 0x0000000000000000}, {0x0000000000000000, 0x0000000000000000}}},
   {{{0x0000000000000001, 0x0000000000000000}, {0x0000000000000000, 0x0000000000000000}}},
   {{{0xfd01d0208e170521, 0x20b7fc13c12e8d69}, {0x5aabaef4e0dc1096, 0x00000197fd722105}}},
@@ -953,7 +953,7 @@ static const _Alignas(64) gf HALF_TRACES[] = {
 };
 
 static inline const gf *half_trace_table(void) {
-  return HALF_TRACES;
+  return fc_b233_half_trace_table;
 }
 
 #endif

@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include "curve/law.h"
 
-static const fixed_addend GENERATOR_COMB[192] = {
+FC_SHARED _Alignas(64) const fixed_addend fc_b233_generator_comb[] = {
   {
     {{{0x4e1f03def0cc6851, 0x002b20344e602bb0}, {0xa01c3744fbe1b95c, 0x0000017512ff306e}}},
     {{{0xef3f941ae66b7661, 0x1c37ae41375a7126}, {0x3aef057d75b25f32, 0x00000184608aafb7}}},
@@ -779,7 +779,7 @@ static const fixed_addend GENERATOR_COMB[192] = {
 };
 
 static inline const fixed_addend *generator_comb(void) {
-  return GENERATOR_COMB;
+  return fc_b233_generator_comb;
 }
 
 #endif

@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include "field/trinomial/reduce.h"
 
-static const _Alignas(64) gf HALF_TRACES[] = {
+FC_SHARED _Alignas(64) const gf fc_b409_half_trace_table[] = {
   {{{0x0000000000000000, 0x0000000000000000}, {0x0000000000000000, 0x0000000000000000}, {0x0000000000000000, 0x0000000000000000}, {0x0000000000000000, 0x0000000000000000}}},
   {{{0x0000000000000001, 0x0000000000000000}, {0x0000000000000000, 0x0000000000000000}, {0x0000000000000000, 0x0000000000000000}, {0x0000000000000000, 0x0000000000000000}}},
   {{{0x470358c5b1cb59de, 0x5acfef0177ea703b}, {0x352ea37408a10443, 0x0be028557558e75e}, {0x085a68fa8580277e, 0xd87b446df10ae78c}, {0x00000000001194e0, 0x0000000000000000}}},
@@ -1657,7 +1657,7 @@ static const _Alignas(64) gf HALF_TRACES[] = {
 };
 
 static inline const gf *half_trace_table(void) {
-  return HALF_TRACES;
+  return fc_b409_half_trace_table;
 }
 
 #endif

@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include "curve/law.h"
 
-static const fixed_addend GENERATOR_COMB[336] = {
+FC_SHARED _Alignas(64) const fixed_addend fc_b409_generator_comb[] = {
   {
     {{{0x2c409f78da49e6de, 0x163f6abbd7b3e236}, {0x2a6050e671642674, 0x2c3e956e37df06f3}, {0x5cac93e608477973, 0x1ac5f7e94160b902}, {0x000000000129c747, 0x0000000000000000}}},
     {{{0x804ca3e0b083bd27, 0x04623a34ab1d17b1}, {0x1d8a636a3fc0cfe5, 0x08c09917f9e1a79f}, {0xd4acb2d9618d4dae, 0x29b196b1253baeb7}, {0x0000000000ecc3d3, 0x0000000000000000}}},
@@ -1355,7 +1355,7 @@ static const fixed_addend GENERATOR_COMB[336] = {
 };
 
 static inline const fixed_addend *generator_comb(void) {
-  return GENERATOR_COMB;
+  return fc_b409_generator_comb;
 }
 
 #endif

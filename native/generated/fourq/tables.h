@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include "curve/law.h"
 
-static const fixed_addend GENERATOR_COMB[160] = {
+static const fixed_addend GENERATOR_COMB[] = {
   FIXED_ADDEND((0x287460bf1d502b5f, 0xe18a34f3a703e631), (0x0c3ba0378b86acde, 0xe02e62f7e4f90353),
                (0x740b7c7824f0c555, 0x90bf0f98b0937edc), (0x4ffcf5b93a9557a5, 0xb321239123a01366),
                (0x5948d137556c97c6, 0x297afccbabda42bb), (0x0caf2b720a341f27, 0xa8189a393330684c)),
@@ -494,7 +494,7 @@ static inline const fixed_addend *generator_comb(void) {
   return GENERATOR_COMB;
 }
 
-static const fixed_addend GENERATOR_MULTIPLES[256] = {
+static const fixed_addend GENERATOR_MULTIPLES[] = {
   FIXED_ADDEND((0x287460bf1d502b5f, 0xe18a34f3a703e631), (0x0c3ba0378b86acde, 0xe02e62f7e4f90353),
                (0x740b7c7824f0c555, 0x90bf0f98b0937edc), (0x4ffcf5b93a9557a5, 0xb321239123a01366),
                (0x5948d137556c97c6, 0x297afccbabda42bb), (0x0caf2b720a341f27, 0xa8189a393330684c)),

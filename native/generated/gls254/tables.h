@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include "curve/law.h"
 
-static const fixed_addend GENERATOR_COMB[208] = {
+FC_SHARED _Alignas(64) const fixed_addend fc_gls254_generator_comb[] = {
   {
     GF254_CONSTANT(0xb6412f20326b8675, 0x657cb9f79ae29894, 0x3932450ff66dd010, 0x14c6f62cb2e3915e),
     GF254_CONSTANT(0x5fadca04023dc896, 0x763522ada04300f1, 0x206e4c1e9e07345a, 0x4f69a66a2381ca6d),
@@ -843,10 +843,10 @@ static const fixed_addend GENERATOR_COMB[208] = {
 };
 
 static inline const fixed_addend *generator_comb(void) {
-  return GENERATOR_COMB;
+  return fc_gls254_generator_comb;
 }
 
-static const fixed_addend GENERATOR_MULTIPLES[256] = {
+FC_SHARED _Alignas(64) const fixed_addend fc_gls254_generator_multiples[] = {
   {
     GF254_CONSTANT(0xb6412f20326b8675, 0x657cb9f79ae29894, 0x3932450ff66dd010, 0x14c6f62cb2e3915e),
     GF254_CONSTANT(0x5fadca04023dc896, 0x763522ada04300f1, 0x206e4c1e9e07345a, 0x4f69a66a2381ca6d),
@@ -1876,7 +1876,7 @@ static const fixed_addend GENERATOR_MULTIPLES[256] = {
 };
 
 static inline const fixed_addend *generator_multiples(void) {
-  return GENERATOR_MULTIPLES;
+  return fc_gls254_generator_multiples;
 }
 
 #endif

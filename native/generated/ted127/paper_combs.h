@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include "curve/law.h"
 
-static const fixed_addend W5_V4_COMB[64] = {
+static const fixed_addend W5_V4_COMB[] = {
   FIXED_ADDEND((0x35d235451644cb92, 0xe17831b526e26313), (0x1f982697cffee520, 0x3c783983b5254f4b),
                (0x264bbc972a6bca72, 0xc0a0d4d8529a4332), (0x4b90c312aba03e8d, 0x6a69e03c3e97af4d),
                (0x522f4d1788047e23, 0xb737f922ad50cc62), (0x40707dbdc2cc2a6f, 0xd8a7cbde505d5fcf)),
@@ -206,7 +206,7 @@ static inline const fixed_addend *w5_v4_comb(void) {
   return W5_V4_COMB;
 }
 
-static const fixed_addend W6_V4_COMB[128] = {
+static const fixed_addend W6_V4_COMB[] = {
   FIXED_ADDEND((0x35d235451644cb92, 0xe17831b526e26313), (0x1f982697cffee520, 0x3c783983b5254f4b),
                (0x264bbc972a6bca72, 0xc0a0d4d8529a4332), (0x4b90c312aba03e8d, 0x6a69e03c3e97af4d),
                (0x522f4d1788047e23, 0xb737f922ad50cc62), (0x40707dbdc2cc2a6f, 0xd8a7cbde505d5fcf)),
@@ -599,7 +599,7 @@ static inline const fixed_addend *w6_v4_comb(void) {
   return W6_V4_COMB;
 }
 
-static const fixed_addend W6_V8_COMB[256] = {
+static const fixed_addend W6_V8_COMB[] = {
   FIXED_ADDEND((0x35d235451644cb92, 0xe17831b526e26313), (0x1f982697cffee520, 0x3c783983b5254f4b),
                (0x264bbc972a6bca72, 0xc0a0d4d8529a4332), (0x4b90c312aba03e8d, 0x6a69e03c3e97af4d),
                (0x522f4d1788047e23, 0xb737f922ad50cc62), (0x40707dbdc2cc2a6f, 0xd8a7cbde505d5fcf)),
