@@ -27,12 +27,12 @@ jobs:
       options: --init --shm-size=2g
     timeout-minutes: 120
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       # The checkout belongs to the runner's user, and the container runs as root.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/setup-go@v6
+      - uses: actions/setup-go@v7
         with:
           go-version: stable
           cache: false
@@ -46,18 +46,18 @@ jobs:
     container: node:20-bookworm
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - name: Install the cross compilers
         run: |
           apt-get update -qq
-          apt-get install -y -qq g++-aarch64-linux-gnu python3-pip
+          apt-get install -y -qq g++-aarch64-linux-gnu gcc-arm-linux-gnueabihf libc6-dev-armhf-cross python3-pip
           python3 -m pip install --target /opt/zig --requirement scripts/prebuilds/requirements.txt
           echo ZIG=/opt/zig/ziglang/zig >>"$GITHUB_ENV"
       - run: npm run prebuilds
       - run: npm pack
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: tarball
           path: fast-curves-*.tgz
@@ -81,15 +81,15 @@ jobs:
     runs-on: ${{ matrix.platform.runner }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: tarball
           path: .cache/tarball
       - if: ${{ !matrix.platform.alpine }}
-        uses: actions/setup-node@v5
+        uses: actions/setup-node@v7
         with:
           node-version: ${{ matrix.node }}
       - if: ${{ !matrix.platform.alpine }}
