@@ -1,9 +1,9 @@
-// Builds the addons with node-gyp, unless prebuilt ones are usable. A failure is no error, as wasm
-// takes over: its cause is kept in build/addon-failure.txt for getBackend().reason, and the output
-// in build/addon.log. With --quick, the methods' addon and the kernels that this CPU will not use
-// are left for later.
+// Builds the addons with node-gyp, unless prebuilt ones are usable. Users run this where the package
+// has none for their platform. The cause of a failure is kept in build/addon-failure.txt for
+// getBackend().reason, and the output in build/addon.log. With --quick, the methods' addon and the
+// kernels that this CPU will not use are left for later.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ADDON_INPUTS, isMissing, NODE_PREFIX, prebuildsOf } from './lib/addon.js';
 import { ADDONS, kernelsOn, needsOf } from './lib/modules.js';
@@ -17,7 +17,7 @@ const nodeGyp = [
   resolve(process.execPath, '../node_modules/npm/node_modules/node-gyp/bin/node-gyp.js'),
 ].find((path) => path && existsSync(path));
 
-/** npm installs a git dependency twice, and discards the first addon with the folder it packs. */
+/** npm is about to pack this folder, for an install from a git URL, and runs no script after that. */
 const isPackingFromGit = process.env._PACOTE_NO_PREPARE_ !== undefined;
 
 /**
@@ -77,7 +77,9 @@ function build(addons) {
   console.error('fast-curves: compiling the addon');
   const CFLAGS = `${process.env.CFLAGS ?? ''} ${isQuick ? onlyFastestKernel() : ''}`;
   const env = { ...process.env, CFLAGS };
+  cpSync(inRoot('native/addon/addon.gyp'), inRoot('binding.gyp'));
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: root, env });
+  rmSync(inRoot('binding.gyp'));
   const log = `${stdout}${stderr}`;
   writeProjectFile('build/addon.log', log);
   if (status === 0) return undefined;
@@ -98,14 +100,20 @@ try {
   }
   const wanted = stale
     .filter((addon) => addon === 'fast_curves' || !isQuick)
-    .filter((addon) => !isPackingFromGit && !hasPrebuild(addon));
+    .filter((addon) => !hasPrebuild(addon));
   const failure = wanted.length > 0 ? build(wanted) : undefined;
   if (failure) {
     writeProjectFile('build/addon-failure.txt', failure);
     throw new Error(failure);
   }
   for (const addon of wanted) await whenChanged(stampOf(addon), ADDON_INPUTS, () => !isQuick);
+  for (const addon of isPackingFromGit ? wanted : []) {
+    const file = `${prebuildsOf(process, addon)}/system.node`;
+    cpSync(inRoot(`build/Release/${addon}.node`), inRoot(file));
+    await whenChanged(`${file}.stamp`, ADDON_INPUTS, () => true);
+  }
 } catch (error) {
   const { message } = /** @type {Error} */ (error);
   console.error(`fast-curves: the addon was not built, so wasm will be used: ${message}`);
+  process.exitCode = 1;
 }

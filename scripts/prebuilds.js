@@ -26,7 +26,7 @@ function remove(target) {
 }
 
 /**
- * The stamp beside an addon tells the install script which sources it was built from.
+ * The stamp beside an addon tells build-addon.js which sources it was built from.
  * @type {(target: Target, step: () => unknown) => Promise<void>}
  */
 const whenStale = (target, step) =>

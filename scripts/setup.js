@@ -27,10 +27,9 @@ async function succeeds(script, args) {
 // The wasm compiler uses one core, so the addon is built meanwhile.
 const addon = process.argv.includes('--no-addon') ? [] : ['scripts/build-addon.js'];
 const args = process.argv.filter((arg) => arg === '--quick');
-const results = await Promise.all(
+const [isBuilt, ...addons] = await Promise.all(
   ['scripts/build.js', ...addon].map((file) => succeeds(file, args)),
 );
-// With no addon, every curve needs its wasm.
-if (existsSync(inRoot('build/addon-failure.txt')))
-  results.push(await succeeds('scripts/build.js', []));
-if (results.includes(false)) process.exitCode = 1;
+// A missing addon is no error, but every curve then needs its wasm.
+const hasWasm = !addons.includes(false) || (await succeeds('scripts/build.js', []));
+if (!isBuilt || !hasWasm) process.exitCode = 1;

@@ -24,8 +24,8 @@ export const ZIG = process.env.ZIG || 'zig';
  * stays loaded when the last worker that uses it ends, since zig links no code to unregister its
  * exit handlers.
  */
-const LINK_ELF = ['-shared', '-s', '-Wl,-z,now', '-Wl,-z,nodelete'];
-const LINK_MACH_O = ['-shared', '-Wl,-undefined,dynamic_lookup'];
+const LINK_ELF = ['-shared', '-s', '-Wl,-z,now', '-Wl,-z,nodelete', '-Wl,--gc-sections'];
+const LINK_MACH_O = ['-shared', '-Wl,-undefined,dynamic_lookup', '-Wl,-dead_strip'];
 
 /** @type {(compiler: string) => string[]} */
 function withSchedule(compiler) {
@@ -73,6 +73,7 @@ export const crossTargets = () =>
     byZig('win32', 'x64', 'mingw', 'x86_64-windows-gnu'),
     byZig('linux', 'arm64', 'glibc', 'aarch64-linux-gnu.2.17'),
     byZig('linux', 'arm64', 'musl', 'aarch64-linux-musl'),
+    byZig('linux', 'arm', 'glibc', 'arm-linux-gnueabihf.2.17'),
     byZig('darwin', 'arm64', 'macos', 'aarch64-macos.11.0'),
     byZig('darwin', 'x64', 'macos', 'x86_64-macos.10.15'),
   ].flat();

@@ -1,34 +1,26 @@
-// What only Node can do. Browsers get host-web.ts in its place, through `#host` in package.json.
+// The host of Node, which finds and loads the addon. See `#host` in package.json.
 import { messageOf } from '../errors.js';
 import type { Backend } from './core.js';
+import { BUNDLED } from './host-server.js';
 import { type Addon, MAIN_ADDON, type NewCore, nativeBackend } from './native.js';
 import { selfTest } from './self-test.js';
-import type { HostWorker, WorkerEvents } from './threads.js';
 
-export { KERNEL_RANKS } from '../generated/modules.js';
-export { coreCount, readEnvironment } from './process.js';
+export * from './host-server.js';
 
 // Node loads a built-in at its first use, and never recovers if that is interrupted. So these are
 // loaded now, and not in the first call. An `import` would add a millisecond each to start-up, and
 // trouble bundlers.
 const { existsSync, readdirSync, readFileSync } = process.getBuiltinModule('node:fs');
-const { fileURLToPath } = process.getBuiltinModule('node:url');
-const here: string | undefined = import.meta.url;
+const { join, sep, toNamespacedPath } = process.getBuiltinModule('node:path');
 
-const OWN_PATH = 'dist/backend/host-node.js';
+/** Where this file is, unless a bundler has moved it. Either build of it lies two folders deep. */
+const here: string | undefined = import.meta.filename;
+const OWN_FILES = ['backend/host-node.js', 'cjs/host-commonjs.cjs'];
 
-/** Node gets base64, which it decodes natively. */
-export function decodeWasm(text: string): Uint8Array<ArrayBuffer> {
-  return Buffer.from(text, 'base64');
-}
-
-function open(file: string, subject = 'the addon'): Addon {
+function open(file: string): Addon {
   const module = { exports: {} };
-  try {
-    process.dlopen(module, file);
-  } catch (error) {
-    throw new Error(`${subject} did not load: ${messageOf(error)}`, { cause: error });
-  }
+  // Without the prefix, Windows refuses a path of more than 260 characters.
+  process.dlopen(module, toNamespacedPath(file));
   return { ...(module.exports as Addon), selfTest };
 }
 
@@ -52,60 +44,41 @@ export function retryAfter(reason: string): (() => boolean) | undefined {
   return () => --left <= 0;
 }
 
-/** The local build, or else a prebuilt one. Throws an error that says why there is neither. */
-export function loadAddon(addon: string = MAIN_ADDON): Addon {
-  if (!here?.endsWith(`/${OWN_PATH}`)) {
-    throw new Error('the package was bundled, which leaves the addon behind');
-  }
-  const root = fileURLToPath(here.slice(0, -OWN_PATH.length));
-  const local = `${root}build/Release/${addon}.node`;
-  if (existsSync(local)) return open(local);
+/** The local build alone, or else the prebuilt ones. There may be one for each C library. */
+function filesOf(root: string, system: string, addon: string): string[] {
+  const local = join(root, `build/Release/${addon}.node`);
+  if (existsSync(local)) return [local];
+  const folder = join(root, 'prebuilds', system, addon === MAIN_ADDON ? '' : 'methods');
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  return names.filter((name) => name.endsWith('.node')).map((name) => join(folder, name));
+}
 
-  // There may be one for each C library, and those of the methods have a folder of their own.
-  const folder = addon === MAIN_ADDON ? '' : 'methods/';
-  const prebuilds = `${root}prebuilds/${process.platform}-${process.arch}/${folder}`;
-  const names = existsSync(prebuilds) ? readdirSync(prebuilds).sort() : [];
+/** Throws an error that says why, if no file loads. */
+export function loadAddon(addon: string = MAIN_ADDON): Addon {
+  if (!here || !OWN_FILES.some((file) => here.endsWith(join(sep, 'dist', file)))) {
+    throw new Error(BUNDLED);
+  }
+  const root = join(here, '../../..');
+  const system = `${process.platform}-${process.arch}`;
   const refusals: string[] = [];
-  for (const name of names.filter((name) => name.endsWith('.node'))) {
+  for (const file of filesOf(root, system, addon)) {
     try {
-      return open(prebuilds + name, `the prebuilt ${name}`);
+      return open(file);
     } catch (error) {
-      refusals.push(messageOf(error));
+      refusals.push(`${file.slice(root.length + 1)}: ${messageOf(error)}`);
     }
   }
-  const failure = `${root}build/addon-failure.txt`;
-  // The install script writes no such file if it could load a prebuilt addon. That addon may still
-  // fail now, as under `node --no-addons`.
-  const needless = refusals.length > 0 ? ', or could load a prebuilt one' : '';
+  if (refusals.length > 0) throw new Error(`the addon did not load: ${refusals.join('; ')}`);
+
+  const failure = join(root, 'build/addon-failure.txt');
+  const script = join(root, 'scripts/build-addon.js');
+  const advice = existsSync(script) ? `; to build one, run \`node "${script}"\`` : '';
   const cause = existsSync(failure)
     ? readFileSync(failure, 'utf8')
-    : `its install script did not run${needless}; try \`npm rebuild fast-curves\``;
-  throw new Error([`the addon was not built: ${cause}`, ...refusals].join('; '));
+    : `this copy of the package has no prebuilt one for ${system}${advice}`;
+  throw new Error(`the addon was not built: ${cause}`);
 }
 
 export function loadNative(rank: number, newCore: NewCore): Backend {
   return nativeBackend(loadAddon, rank, newCore);
-}
-
-/** Calls back once the event loop has run the callbacks that are due. */
-export function nextTurn(callback: () => void): void {
-  setImmediate(callback);
-}
-
-/** `program` is the source of a function that takes `post` and returns the message handler. */
-export function startWorker(program: string, events: WorkerEvents): HostWorker {
-  const { Worker } = process.getBuiltinModule('node:worker_threads');
-  const source = `
-    const port = process.getBuiltinModule('node:worker_threads').parentPort;
-    port.on('message', (${program})(port.postMessage.bind(port)));`;
-  // The worker runs none of the application's preloaded scripts, and shares none of its streams.
-  const options = { eval: true, execArgv: [], env: {}, stdout: true, stderr: true };
-  const worker = new Worker(source, options);
-  worker.on('message', events.message);
-  for (const event of ['error', 'messageerror', 'exit']) worker.on(event, events.failure);
-  return {
-    post: (message, transfer) => worker.postMessage(message, transfer),
-    hold: (held) => (held ? worker.ref() : worker.unref()),
-    end: () => void worker.terminate(),
-  };
 }

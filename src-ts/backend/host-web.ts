@@ -1,6 +1,7 @@
-// host-node.ts for every other runtime.
+// The host of browsers, and of every other runtime that is not like Node. See `#host` in package.json.
+
+import { isEdge } from './edge.js';
 import type { HostWorker, WorkerEvents } from './threads.js';
-import { inWorkerd } from './workerd.js';
 
 export function readEnvironment(): undefined {
   return undefined;
@@ -35,7 +36,7 @@ export function decodeWasm(text: string): Uint8Array<ArrayBuffer> {
 export const KERNEL_RANKS: ReadonlyMap<string, number> = /* @__PURE__ */ new Map();
 
 export function loadNative(): never {
-  throw new Error('this runtime loads no addons');
+  throw new Error("the package's build for the web loads no addons");
 }
 
 export function retryAfter(): undefined {
@@ -51,7 +52,7 @@ export function coreCount(): number {
  * timer lets other timers run.
  */
 export function nextTurn(callback: () => void): void {
-  if (inWorkerd() || typeof MessageChannel === 'undefined') return void setTimeout(callback);
+  if (isEdge() || typeof MessageChannel === 'undefined') return void setTimeout(callback);
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => {
     port1.close();

@@ -17,7 +17,7 @@ export type NewCore = (...args: ConstructorParameters<typeof Core>) => Core;
 
 export const MAIN_ADDON = 'fast_curves';
 
-const MISMATCH = 'the addon is from another version; try `npm rebuild fast-curves`';
+const MISMATCH = "the addon is from another version; run the package's scripts/build-addon.js";
 
 /** An addon's fastest kernel up to a rank. */
 function backendOf(addon: Addon, rank: number, newCore: NewCore): Backend {

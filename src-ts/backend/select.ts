@@ -80,8 +80,12 @@ export function setBackend(name: BackendChoice): void {
 /** `useCore` with a module's core on the current backend. */
 export type WithCore = <T>(work: (core: Core) => T) => T;
 
+/** By module. Several entry points may each define one module, and then share its cores. */
+const opened: Record<string, Partial<Record<BackendInfo['name'], Core>>> = {};
+
 export function defineModule(module: Module): WithCore {
-  const cores: Partial<Record<BackendInfo['name'], Core>> = {};
+  opened[module.name] ??= {};
+  const cores = opened[module.name] as (typeof opened)[string];
 
   function open(backend: Backend): Core {
     requireStack();

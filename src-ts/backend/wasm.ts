@@ -3,7 +3,7 @@ import { messageOf } from '../errors.js';
 import { Size } from '../generated/abi.js';
 import { WASM_PACES } from '../generated/modules.js';
 import { type Backend, Core, type Module } from './core.js';
-import { inWorkerd } from './workerd.js';
+import { isEdge } from './edge.js';
 import { workersFor } from './workers.js';
 
 interface Exports {
@@ -13,8 +13,12 @@ interface Exports {
   run(command: number): number;
 }
 
-/** A wasm file that is empty but for one function type, which takes a v128. */
-const SIMD_PROBE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0];
+/**
+ * A wasm file with one function type, which takes a v128. It ends with the head of a section that
+ * engines skip, which pads it to PROBE_BYTES: more than old Chromium compiles on its main thread.
+ */
+const PROBE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0, 0, 0x80, 0x20];
+const PROBE_BYTES = 18 + 4096;
 
 function compile({ wasm }: Module): WebAssembly.Module {
   if (typeof wasm !== 'string') return wasm;
@@ -22,8 +26,9 @@ function compile({ wasm }: Module): WebAssembly.Module {
   try {
     return new WebAssembly.Module(decodeWasm(wasm));
   } catch (error) {
-    if (!inWorkerd()) throw error;
-    const advice = "bundle with the 'workerd' export condition, which imports .wasm files";
+    if (!isEdge()) throw error;
+    const advice =
+      "this runtime compiles no bytes; bundle with the 'workerd' export condition, or 'edge-light' for Vercel, which import .wasm files";
     throw new Error(`${advice} (${messageOf(error)})`, { cause: error });
   }
 }
@@ -40,26 +45,28 @@ function open(module: Module): Core {
   }
 
   const buffer = new Uint8Array(memory.buffer, scratch(), Size.scratch);
-  const threads = inWorkerd() ? undefined : workersFor(module.name, compiled);
+  const threads = isEdge() ? undefined : workersFor(module.name, compiled);
   return new Core(buffer, run, WASM_PACES[module.name], threads, resetStack);
 }
 
 function probeEngine(): void {
-  const probe = new Uint8Array(SIMD_PROBE);
+  const probe = new Uint8Array(PROBE_BYTES);
+  probe.set(PROBE);
   if (!WebAssembly.validate(probe)) throw new Error("this engine's WebAssembly lacks SIMD128");
   try {
-    new WebAssembly.Module(probe);
+    // Under a content security policy, Safari refuses only the instance.
+    new WebAssembly.Instance(new WebAssembly.Module(probe));
   } catch (error) {
-    throw new Error(
-      `WebAssembly may not be compiled here; a content security policy must allow 'wasm-unsafe-eval' (${messageOf(error)})`,
-      { cause: error },
-    );
+    const cause = messageOf(error).includes('main thread')
+      ? 'Chromium before 115 compiles at most 4 kB of WebAssembly on its main thread; use a worker'
+      : "WebAssembly may not be compiled here; a content security policy must allow 'wasm-unsafe-eval'";
+    throw new Error(`${cause} (${messageOf(error)})`, { cause: error });
   }
 }
 
 /** Throws an error that says why, if this engine cannot run the modules. */
 export function loadWasm(): Backend {
   if (typeof WebAssembly === 'undefined') throw new Error('this runtime has no WebAssembly');
-  if (!inWorkerd()) probeEngine();
+  if (!isEdge()) probeEngine();
   return { name: 'wasm', kernel: 'simd128', open };
 }

@@ -1,9 +1,9 @@
 // The one queue of a JavaScript thread, which decides where and when packed work runs.
 import { coreCount, nextTurn } from '#host';
 import { type Core, useCore, wipeLastCall } from '../../backend/core.js';
+import { isEdge } from '../../backend/edge.js';
 import { dropSpares, Piece } from '../../backend/piece.js';
 import type { Threads } from '../../backend/threads.js';
-import { inWorkerd } from '../../backend/workerd.js';
 import { restWorkers } from '../../backend/workers.js';
 import type { Kind } from './batch.js';
 import { Line } from './line.js';
@@ -92,8 +92,8 @@ export class Queue {
     nextTurn(() => turns === this.#turns && this.#takeTurn());
     Promise.resolve().then(() => {
       this.#hasAsked = false;
-      // In workerd no request may wait for another, so only one callback's calls share a queue.
-      if (inWorkerd()) current = undefined;
+      // On the edge no request may wait for another, so only one callback's calls share a queue.
+      if (isEdge()) current = undefined;
     });
     this.#hasAsked = true;
   }

@@ -7,12 +7,14 @@ import { crossTargets } from '../../../scripts/prebuilds/targets.js';
 import { cpuHas } from '../../platforms/toolchains/builds.js';
 import { describeObjects } from './objects.js';
 
-for (const arch of ['arm64', 'x64']) {
+const PORTABLE = { arm: 'portable-armv7', arm64: 'portable-arm64', x64: 'portable' };
+
+for (const [arch, portable] of Object.entries(PORTABLE)) {
   const targets = crossTargets().filter((one) => one.name === 'glibc' && one.arch === arch);
   let folder;
   for (const target of targets) folder = dirname(dirname(await compile(target)));
   const kernels = kernelsOn(arch)
-    .map(({ name }) => (name === 'portable' && arch !== 'x64' ? `portable-${arch}` : name))
+    .map(({ name }) => (name === 'portable' ? portable : name))
     .filter((name) => name !== 'x64-vpclmul' || cpuHas('vpclmulqdq'));
   describeObjects(`linux-${arch}`, kernels, (source) => `${folder}/core/${basename(source)}.o`);
 }

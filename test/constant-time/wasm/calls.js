@@ -44,6 +44,7 @@ vi.spyOn(WebAssembly, 'Module').mockImplementation(function compile(bytes) {
 
 vi.spyOn(WebAssembly, 'Instance').mockImplementation(function instantiate(compiled) {
   const { exports } = new Instance(compiled);
+  if (!exports.run) return { exports }; // The loader's probe.
   if (!names.get(compiled)) throw new Error('the loader compiled bytes that are in no .wasm file');
   return { exports: { ...exports, run: recording(names.get(compiled), exports) } };
 });

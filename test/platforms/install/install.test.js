@@ -79,6 +79,24 @@ describe.each([
   });
 });
 
+test('where the tarball has no addon for the platform, the command in the reason builds one', () => {
+  const cwd = installInto('other', tarball);
+  const installed = join(cwd, 'node_modules/fast-curves');
+  rmSync(join(installed, 'prebuilds'), { recursive: true });
+  const { name, reason } = runScript(SIGN_AND_REPORT, { cwd });
+  expect([name, reason.split('`')[1]]).toEqual([
+    'wasm',
+    `node "${installed}/scripts/build-addon.js"`,
+  ]);
+  // The code is tested at every level of optimisation elsewhere, and this one compiles fastest.
+  shell(reason.split('`')[1], cwd, { CFLAGS: '-O0' });
+  expect(runScript(SIGN_AND_REPORT, { cwd })).toMatchObject({
+    name: 'native',
+    signature: SIGNATURE,
+  });
+  expect(existsSync(join(installed, 'binding.gyp'))).toBe(false);
+});
+
 describe('the tarball runs on its prebuilt addon', () => {
   function expectNative(cwd) {
     expect(existsSync(join(cwd, 'node_modules/fast-curves/build'))).toBe(false);
@@ -88,10 +106,6 @@ describe('the tarball runs on its prebuilt addon', () => {
 
   test('without a compiler', () => {
     expectNative(installInto('bare', tarball, { PATH: barePath(folder) }));
-  });
-
-  test('with install scripts off', () => {
-    expectNative(installInto('no-scripts', `--ignore-scripts ${tarball}`));
   });
 
   test('if it was packed without zig', () => {
@@ -108,6 +122,6 @@ describe('the tarball runs on its prebuilt addon', () => {
         .match(/(methods\/)?\w+\.node$/gm)
         .sort(),
     ).toEqual(['methods/system.node', 'system.node']);
-    expectNative(installInto('plain', `--ignore-scripts ${plain}`));
+    expectNative(installInto('plain', plain));
   });
 });

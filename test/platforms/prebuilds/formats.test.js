@@ -12,8 +12,10 @@ const all = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([, p
 
 const FOLDERS = ['x64', 'x64/methods', 'arm64', 'arm64/methods'];
 
-describe.each(FOLDERS)('on %s', (arch) => {
-  test.each(['glibc', 'musl'])('%s is the only library, and is bound at once', (name) => {
+describe.each([...FOLDERS, 'arm', 'arm/methods'])('on %s', (arch) => {
+  const libraries = FOLDERS.includes(arch) ? ['glibc', 'musl'] : ['glibc'];
+
+  test.each(libraries)('%s is the only library, and is bound at once', (name) => {
     const headers = dump(`linux-${arch}/${name}`, '-p');
     const needed = all(headers, /NEEDED +(\S+)/g);
     expect(needed.filter((file) => !/^(libc\.|libpthread\.|ld-linux)/.test(file))).toEqual([]);
@@ -23,7 +25,7 @@ describe.each(FOLDERS)('on %s', (arch) => {
     expect(Math.max(0, ...all(headers, /GLIBC_2\.(\d+)/g))).toBeLessThanOrEqual(17);
   });
 
-  test.each(['glibc', 'musl'])('the addon for %s shares no symbol but by Node-API', (name) => {
+  test.each(libraries)('the addon for %s shares no symbol but by Node-API', (name) => {
     const symbols = dump(`linux-${arch}/${name}`, '-T');
     expect(all(symbols, /\.text.* (\S+)$/gm).sort()).toEqual([
       'napi_register_module_v1',
@@ -31,6 +33,8 @@ describe.each(FOLDERS)('on %s', (arch) => {
     ]);
     expect(all(symbols, /\*UND\*.* ((_Z|fc_)\S+)$/gm)).toEqual([]);
   });
+
+  if (!FOLDERS.includes(arch)) return;
 
   test("macOS's takes Node-API from the process, and the rest from libSystem", () => {
     const inspect = (...flags) => dump(`darwin-${arch}/macos`, '--macho', ...flags);

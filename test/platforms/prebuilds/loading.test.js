@@ -1,4 +1,4 @@
-// How the packed package installs, and which addon it loads.
+// Which addon the packed package loads, and the reason that it gives.
 import { spawnSync } from 'node:child_process';
 import {
   appendFileSync,
@@ -29,7 +29,7 @@ function copy(program = process.execPath) {
     });
   return {
     path: (file) => `${cwd}/${file}`,
-    install: () => node(['scripts/build-addon.js']),
+    build: () => node(['scripts/build-addon.js']),
     report: (env) => JSON.parse(node(['--input-type=module', '-e', SIGN_AND_REPORT], env).stdout),
   };
 }
@@ -38,7 +38,7 @@ describe('the prebuilt addon', () => {
   test.each([
     ['with', {}, 'arm64-pmull'],
     ['without', { GUEST_PRELOAD: NO_PMULL }, 'arm64-neon'],
-  ])('loads with no install script, on arm64 %s PMULL', (_, env, kernel) => {
+  ])('loads on arm64 %s PMULL', (_, env, kernel) => {
     expect(copy(ARM64_NODE).report(env)).toMatchObject({
       name: 'native',
       kernel,
@@ -46,9 +46,9 @@ describe('the prebuilt addon', () => {
     });
   });
 
-  test('leaves the install script nothing to do', () => {
-    const { install, path } = copy();
-    expect(install()).toMatchObject({ status: 0, stderr: '' });
+  test('leaves the build script nothing to do', () => {
+    const { build, path } = copy();
+    expect(build()).toMatchObject({ status: 0, stderr: '' });
     expect([PREBUILD, 'build'].map((file) => existsSync(path(file)))).toEqual([true, false]);
   });
 
@@ -64,14 +64,13 @@ describe('the prebuilt addon', () => {
     expect(report().reason).toMatch(/^the addon did not load: .*Release/);
   });
 
-  test('if it does not load, is followed by a build and then by wasm', () => {
-    const { install, path, report } = copy();
+  test('if it does not load, is followed by wasm', () => {
+    const { path, report } = copy();
     writeFileSync(path(PREBUILD), 'not a library');
-    expect(install().stderr).toContain('no C compiler was found');
     expect(report()).toMatchObject({
       name: 'wasm',
       reason: expect.stringMatching(
-        /no C compiler was found; the prebuilt glibc.node did not load/,
+        /^the addon did not load: prebuilds\S+glibc.node: .+; prebuilds\S+musl.node: ./,
       ),
       signature: SIGNATURE,
     });
@@ -90,19 +89,22 @@ describe('the prebuilt addon', () => {
     });
   });
 
-  test('where there is none and no install script ran, wasm says so', () => {
-    const { path, report } = copy();
+  test('where there is none, wasm says so, and then why a build failed', () => {
+    const { build, path, report } = copy();
     rmSync(path('prebuilds/linux-x64'), { recursive: true });
-    expect(report()).toMatchObject({
-      name: 'wasm',
-      reason: expect.stringContaining('install script did not run'),
-    });
+    const cause = /^the addon was not built: .* no prebuilt one for linux-x64/;
+    expect(report().reason).toMatch(cause);
+    expect(build()).toMatchObject({ status: 1, stderr: expect.stringContaining('no C compiler') });
+    expect(report().reason).toBe('the addon was not built: no C compiler was found');
+    // A deployment of traced files has no script to advise.
+    for (const folder of ['build', 'scripts']) rmSync(path(folder), { recursive: true });
+    expect(report().reason).toMatch(new RegExp(`${cause.source}$`));
   });
 
   test('is removed when the sources have changed', () => {
-    const { install, path } = copy();
+    const { build, path } = copy();
     appendFileSync(path('native/addon/kernels.c'), '\n');
-    expect(install().stderr).toContain('no C compiler was found');
+    expect(build().stderr).toContain('no C compiler was found');
     expect(existsSync(path(PREBUILD))).toBe(false);
   });
 });

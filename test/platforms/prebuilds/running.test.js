@@ -8,7 +8,8 @@ import { APP, INSTALLED } from './setup.js';
 function transcripts(guest, kernels) {
   const [program, ...args] = [...GUESTS[guest], 'transcript.js', 'transcript.json', ...kernels];
   rmSync(`${APP}/transcript.json`, { force: true });
-  const env = { ...process.env, ...WINE_ENV };
+  // With one place in the pool, the addon starts threads of its own for the other cores.
+  const env = { ...process.env, ...WINE_ENV, UV_THREADPOOL_SIZE: '2' };
   execFileSync(program, args, { cwd: APP, env, stdio: 'ignore', timeout: 240_000 });
   return JSON.parse(readFileSync(`${APP}/transcript.json`));
 }
@@ -17,6 +18,7 @@ const host = { exports: {} };
 process.dlopen(host, `${INSTALLED}/prebuilds/linux-x64/glibc.node`);
 const KERNELS = {
   x64: host.exports.kernels.map(({ name }) => name),
+  arm: ['portable', 'armv7-neon'],
   arm64: ['portable', 'arm64-neon', 'arm64-pmull'],
 };
 

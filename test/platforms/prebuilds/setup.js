@@ -4,7 +4,7 @@ import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { inRoot, root } from '../../../scripts/lib/project.js';
 import { FOLDER, fetchGuests, GUESTS, unpack } from './guests.js';
 
-/** An application with the package in its node_modules, where no install script has run. */
+/** An application with the package in its node_modules. */
 export const APP = `${FOLDER}/app`;
 export const INSTALLED = `${APP}/node_modules/fast-curves`;
 

@@ -81,8 +81,7 @@ if (isMainThread) {
   const reports = [];
   for (const kernel of kernels) {
     const backend = kernel === 'simd128' ? 'wasm' : 'native';
-    // With one place in the pool, the addon starts threads of its own for the other cores.
-    const env = { FAST_CURVES_BACKEND: backend, FAST_CURVES_KERNEL: kernel, UV_THREADPOOL_SIZE: 2 };
+    const env = { FAST_CURVES_BACKEND: backend, FAST_CURVES_KERNEL: kernel };
     const worker = new Worker(new URL(import.meta.url), { env, stdout: true, stderr: true });
     worker.on('message', (report) => reports.push(report));
     await once(worker, 'exit').catch((error) => reports.push({ error: error.stack }));

@@ -1,4 +1,4 @@
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { emptyFolder, expectRight, json, need, needAddon } from './support/project.js';
 
 describe('Bun', () => {
@@ -8,6 +8,10 @@ describe('Bun', () => {
   test.for(['print.js', 'print.cjs'])('runs %s on the addon', async (script, context) => {
     needAddon(context);
     expectRight(await bun(context, [script]), 'native');
+  });
+
+  test('gives import and require the same objects', async (context) => {
+    expect(await bun(context, ['one-copy.js'])).toEqual([]);
   });
 
   test('runs wasm', async (context) => {
@@ -20,6 +24,10 @@ describe('Deno', () => {
     json([need('deno', context), 'run', '--no-prompt', '--cached-only', ...args], {
       env: { DENO_DIR: emptyFolder() },
     });
+
+  test('gives import and require the same objects', async (context) => {
+    expect(await deno(context, '--allow-read', 'one-copy.js')).toEqual([]);
+  });
 
   test('with no permission, runs wasm', async (context) => {
     expectRight(await deno(context, 'print.js'), 'wasm');

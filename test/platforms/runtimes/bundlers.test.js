@@ -4,7 +4,15 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { dependency } from '../../../scripts/lib/project.js';
 import { newPage, pageWith, reportFrom } from './support/browser.js';
-import { copyOfApp, expectRight, json, output, start, writeFiles } from './support/project.js';
+import {
+  copyOfApp,
+  expectRight,
+  json,
+  need,
+  output,
+  start,
+  writeFiles,
+} from './support/project.js';
 import { tool } from './support/tools.js';
 
 const vite = (...args) => [process.execPath, tool('.bin/vite'), ...args];
@@ -22,15 +30,15 @@ const webpack = (config) => [
   })`,
 ];
 
-/** Gives the folder of the output, with nothing left that it could load. */
-async function bundled(command) {
+/** Gives the folder of the output, by default with nothing left that it could load. */
+async function bundled(command, isDeleted = true) {
   const cwd = copyOfApp({
     'index.html': pageWith('/post.js'),
     'inline.config.js': 'export default { ssr: { noExternal: true } };',
   });
   const { stderr } = await output(command, { cwd });
   expect(stderr).not.toMatch(/\[WARNING\]|externalized/);
-  rmSync(join(cwd, 'node_modules'), { recursive: true });
+  if (isDeleted) rmSync(join(cwd, 'node_modules'), { recursive: true });
   return join(cwd, 'dist');
 }
 
@@ -62,7 +70,7 @@ describe('in Chromium, with jobs on workers', () => {
   });
 });
 
-describe('in Node, with node_modules deleted', () => {
+describe('on a server', () => {
   const server = (entry, format, file) =>
     esbuild(entry, '--platform=node', `--format=${format}`, `--outfile=dist/${file}`);
   const forNode = { mode: 'production', target: 'node', output: { filename: 'print.cjs' } };
@@ -72,8 +80,25 @@ describe('in Node, with node_modules deleted', () => {
     ['webpack', webpack({ ...forNode, entry: './print.cjs' }), 'print.cjs'],
     ['esbuild as ESM', server('print.js', 'esm', 'print.js'), 'print.js'],
     ['esbuild as CommonJS', server('print.cjs', 'cjs', 'print.cjs'), 'print.cjs'],
-  ])('a one-file bundle by %s runs', async ([, command, file]) => {
+    // These take away the condition `module`, by which the package knows a bundler.
+    [
+      'esbuild with conditions',
+      [...server('print.js', 'esm', 'print.js'), '--conditions=own'],
+      'print.js',
+    ],
+  ])('a one-file bundle by %s runs, and says why on wasm', async ([, command, file]) => {
     const cwd = await bundled(command);
-    expectRight(await json([process.execPath, file], { cwd }), 'wasm');
+    expectRight(await json([process.execPath, file], { cwd }), 'wasm', /was bundled/);
+  });
+
+  test("webpack's bundle takes no addon from where it was built", async () => {
+    const cwd = await bundled(webpack({ ...forNode, entry: './print.cjs' }), false);
+    expectRight(await json([process.execPath, 'print.cjs'], { cwd }), 'wasm', /was bundled/);
+  });
+
+  test("nor does Bun's", async (context) => {
+    const bun = need('bun', context);
+    const cwd = await bundled([bun, 'build', 'print.cjs', '--target=bun', '--outdir=dist'], false);
+    expectRight(await json([bun, 'print.js'], { cwd }), 'wasm', /was bundled/);
   });
 });

@@ -13,15 +13,11 @@ import {
   output,
 } from './support/project.js';
 
+/** AWS Lambda starts Node with this. */
+const LAMBDA = '--no-experimental-require-module';
+
 /** V8 then takes the CPU for one from before 2008, on which it has no SIMD128. */
 const NO_SIMD = '--no-enable-sse4-1';
-
-const ONE_COPY = `
-  import imported from './entries.js';
-  import required from './entries.cjs';
-  const same = (entry) =>
-    Object.entries(imported[entry]).every(([name, value]) => required[entry][name] === value);
-  console.log(JSON.stringify(Object.keys(imported).filter((entry) => !same(entry))));`;
 
 describe.for([20, 22, 24])('Node %i', (major) => {
   const node = (context, ...args) => [need(`Node ${major}`, context), ...args];
@@ -41,7 +37,19 @@ describe.for([20, 22, 24])('Node %i', (major) => {
   });
 
   test('gives import and require the same objects', async (context) => {
-    expect(await json(node(context, '--input-type=module', '-e', ONE_COPY))).toEqual([]);
+    for (const flags of [[], [LAMBDA]]) {
+      expect(await json(node(context, ...flags, 'one-copy.js'))).toEqual([]);
+    }
+  });
+
+  test('as on AWS Lambda, runs the addon by require, and wasm by import', async (context) => {
+    needAddon(context);
+    // The program itself is an ES module.
+    const script = `import('./check.js')
+      .then(({ check }) => check(require('./entries.cjs')))
+      .then((report) => console.log(JSON.stringify(report)))`;
+    expectRight(await json(node(context, LAMBDA, '-e', script)), 'native');
+    expectRight(await json(node(context, LAMBDA, '--no-addons', 'print.js')), 'wasm');
   });
 
   test('without addons, runs wasm', async (context) => {

@@ -59,15 +59,13 @@ const barely = (atO0, atO1) => [
 const WATCHED = { ...WIPING, ...TAINT };
 const poisoned = ['clang', 'poisoned', POISON, ALL];
 
+// gcc's optimised builds for Arm are the prebuilt addons', which constant-time/qemu/prebuilds.test.js checks.
 const armPortable = [['clang', 'O2', TRACED, QUICK]];
 const arm = [
   ['clang', 'O0', VECTORS, QUICK],
   ['clang', 'O3', TRACED, ALL],
   ['gcc', 'checked', PROPERTIES, QUICK],
 ];
-
-/** For AArch64 this build is the prebuilt addon's, which test/constant-time/qemu/prebuilds.test.js checks. */
-const armv7Gcc = ['gcc', 'O3', TRACED, ALL];
 
 const PLANS = {
   portable: [
@@ -99,8 +97,7 @@ const PLANS = {
     ['clang', 'checked', PROPERTIES, ALL],
   ],
   'simd128-on-sse2': [], // for the fuzzer alone
-  'portable-armv7': [...armPortable, armv7Gcc],
-  'armv7-neon': [...arm, armv7Gcc],
+  'portable-armv7': armPortable,
   'portable-arm64': armPortable,
 };
 

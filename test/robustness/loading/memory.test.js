@@ -13,7 +13,7 @@ const instances = [];
 WebAssembly.Instance = class extends WebAssembly.Instance {
   constructor(module) {
     super(module);
-    instances.push(this.exports);
+    if (this.exports.memory) instances.push(this.exports);
   }
 };
 const dlopen = vi.spyOn(process, 'dlopen');

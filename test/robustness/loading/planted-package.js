@@ -17,7 +17,8 @@ export function plantedPackage(name, faults, linked = LINKED) {
     symlinkSync(inRoot(path), `${folder}/${path}`, 'junction');
   }
   for (const { path = 'dist', from, to } of faults) {
-    const file = filesUnder(`${folder}/${path}`).find((file) => readFileSync(file).includes(from));
+    const files = filesUnder(`${folder}/${path}`).filter((file) => !file.includes('/dist/cjs/'));
+    const file = files.find((file) => readFileSync(file).includes(from));
     if (!file) throw new Error(`${path} no longer has: ${from}`);
     const planted = readFileSync(file, 'utf8').replace(from, () => to);
     writeProjectFile(file, planted);

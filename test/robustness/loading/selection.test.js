@@ -35,6 +35,19 @@ describe('in a fresh process', () => {
     });
   });
 
+  test.skipIf(!hasAddon)('an addon of another version gives way to wasm', () => {
+    const script = `
+      const { dlopen } = process;
+      process.dlopen = (module, file) => {
+        dlopen(module, file);
+        module.exports = { ...module.exports, scratch: new Uint8Array(1) };
+      };`;
+    expect(runScript(script + SIGN_AND_REPORT)).toMatchObject({
+      name: 'wasm',
+      reason: expect.stringMatching(/^the addon is from another version; .*scripts.build-addon.js/),
+    });
+  });
+
   test('with neither, the error gives both causes', () => {
     expect(report({ flags: ['--no-addons', '--jitless'] })).toEqual(
       saying('BACKEND_UNAVAILABLE', /the addon .*; this runtime has no WebAssembly/),
@@ -68,8 +81,21 @@ describe('in a fresh process', () => {
       /'wasm-unsafe-eval'/,
     ],
     [
+      "old Chromium's limit",
+      `WebAssembly.Module = new Proxy(WebAssembly.Module, { construct(Module, [bytes]) {
+        if (bytes.length <= 4096) return new Module(bytes);
+        throw new RangeError('WebAssembly.Compile is disallowed on the main thread, if the buffer size is larger than 4KB.');
+      } })`,
+      /no backend is available.*Chromium before 115/,
+    ],
+    [
+      "Vercel's ban on bytes",
+      'globalThis.EdgeRuntime = "edge-runtime"; WebAssembly.Module = function () { throw new WebAssembly.CompileError("refused"); }',
+      /compiles no bytes.*'edge-light'/,
+    ],
+    [
       'no memory',
-      'WebAssembly.Instance = function () { throw new RangeError("out of memory"); }',
+      'WebAssembly.Instance = function (module) { if (WebAssembly.Module.exports(module)[0]) throw new RangeError("out of memory"); }',
       /cannot load fourq: out of memory/,
     ],
   ])('an engine with %s gets a clear error', (_, patch, words) => {

@@ -5,8 +5,8 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { chromium } from 'playwright';
-import { onTestFinished } from 'vitest';
-import { emptyFolder, need, start, writeFiles } from './project.js';
+import { onTestFinished, vi } from 'vitest';
+import { emptyFolder, freePort, need, start, writeFiles } from './project.js';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
 
@@ -64,6 +64,23 @@ export const BROWSERS = {
     const profile = writeFiles(emptyFolder(), { 'user.js': FIREFOX_PREFERENCES });
     const flags = ['--headless', '--no-remote', '--profile', profile];
     return start([need('firefox', context), ...flags, address], /(?!)/, { env: { HOME: profile } });
+  },
+  // Safari's engine, as GTK has it. It needs a display, and its sandbox would need more privileges.
+  async WebKit(address, context) {
+    const port = await freePort();
+    const driver = [need('xvfb', context), '-a', need('webkit', context), `--port=${port}`];
+    const env = { HOME: emptyFolder(), WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: '1' };
+    const ended = start(driver, /(?!)/, { env });
+    async function post(path, body) {
+      const options = { method: 'POST', body: JSON.stringify(body) };
+      const response = await fetch(`http://127.0.0.1:${port}/session${path}`, options);
+      const { value } = await response.json();
+      if (!response.ok) throw new Error(value.message);
+      return value;
+    }
+    const { sessionId } = await vi.waitFor(() => post('', { capabilities: {} }), 60_000);
+    await post(`/${sessionId}/url`, { url: address });
+    return ended;
   },
 };
 

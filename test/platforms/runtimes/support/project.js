@@ -1,6 +1,7 @@
 // The project in which the tarball is installed, and running programs in it.
 import { execFile, spawn } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
@@ -79,6 +80,15 @@ export async function start([program, ...args], pattern, options) {
     if (match) return match[0];
   }
   throw new Error(`${program} ended early: ${errors}`);
+}
+
+/** For a program that cannot be asked to choose one. */
+export async function freePort() {
+  const server = createServer();
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
 }
 
 /** The report of app/check.js shows right answers from every entry point, on this backend. */

@@ -38,7 +38,7 @@ export default async function setup({ provide }) {
   cpSync(inRoot('test/platforms/runtimes/app'), app, { recursive: true });
   for (const [name, text] of Object.entries(generatedFiles())) writeFileSync(join(app, name), text);
   npm(['install', '--prefer-offline', '--no-audit', '--no-fund', tarball], app);
-  // This stands for the install script, which would compile for a minute.
+  // This stands for scripts/build-addon.js, which would compile for a minute.
   if (!existsSync(join(app, PACKAGE, PREBUILDS)) && existsSync(inRoot(BUILT_ADDON))) {
     for (const file of BUILT_ADDONS) cpSync(inRoot(file), join(app, PACKAGE, file));
   }

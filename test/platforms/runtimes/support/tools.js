@@ -53,6 +53,8 @@ export async function preparePrograms() {
     workerd: inScope('@cloudflare', 'bin/workerd'),
     chromium: process.env.CHROMIUM ?? onPath('chromium'),
     firefox: process.env.FIREFOX ?? onPath('firefox-esr', 'firefox'),
+    webkit: onPath('WebKitWebDriver'),
+    xvfb: onPath('xvfb-run'),
     openssl: onPath('openssl'),
     qemu: process.arch === 'x64' ? onPath('qemu-x86_64') : undefined,
   };

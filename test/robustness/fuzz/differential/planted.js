@@ -5,6 +5,7 @@ const [SCALAR_ADD, RESULT, SECRET] = process.env.PLANT.split(',').map(Number);
 WebAssembly.Instance = class {
   constructor(module) {
     const { exports } = new Instance(module);
+    if (!exports.run) return; // The loader's probe.
     const scratch = new Uint8Array(exports.memory.buffer, exports.scratch());
     function run(command) {
       const status = exports.run(command);

@@ -11,7 +11,8 @@ WebAssembly.Instance = class extends WebAssembly.Instance {
   constructor(module) {
     super(module);
     const { memory, scratch } = this.exports;
-    cores.push({ name: 'wasm memory', bytes: Buffer.from(memory.buffer), at: scratch() });
+    if (memory)
+      cores.push({ name: 'wasm memory', bytes: Buffer.from(memory.buffer), at: scratch() });
   }
 };
 

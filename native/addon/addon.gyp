@@ -1,3 +1,5 @@
+# node-gyp's binding.gyp, with paths from the package's root. scripts/build-addon.js puts it there only
+# while it builds: npm, pnpm and @electron/rebuild would each try to compile a package that has one.
 {
   # The two addons and their sources, which come from native/manifest.js.
   "includes": ["native/generated/addons.gypi"],
