@@ -2,26 +2,8 @@
 #ifndef FC_PROTOCOL_BATCH_H
 #define FC_PROTOCOL_BATCH_H
 
-#include "base/config.h"
-#include "protocol/request.h"
-
-/* The items of a batch that are worked on together, and so can share inversions and fill lanes.
- * Each is a whole request, with a status that starts as FC_STATUS_OK. */
-typedef struct {
-  fc_op op;
-  int count;
-  fc_scratch *scratch;
-  request item[FC_TILE_ITEMS];
-  fc_status status[FC_TILE_ITEMS];
-} tile;
-
-/* Each module's, in generated/dispatch. The second sets each item's status, and returns an error
- * only if it refuses the operation as a whole. */
-static fc_status dispatch(const request *rq);
-static fc_status dispatch_batch(tile *t);
-
-/* Fewer items leave most lanes empty, and are faster as single calls. */
-enum { FEWEST_TILE_ITEMS = 3 };
+#include "protocol/tile.h"
+#include FC_DISPATCH
 
 /* A single call may write more to `secret` and `result` than an item has room for, so it gets the
  * slots. */

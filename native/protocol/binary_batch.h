@@ -4,7 +4,7 @@
 #define FC_PROTOCOL_BINARY_BATCH_H
 
 #include "curve/curve.h"
-#include "protocol/batch.h"
+#include "protocol/tile.h"
 
 static element decode_divisor(const uint8_t bytes[POINT_BYTES]);
 static void point_encode_given(uint8_t bytes[POINT_BYTES], const point *p, element inverse);

@@ -3,8 +3,8 @@
 #define FC_PROTOCOL_E331_ECDH_H
 
 #include "curve/e331/encoding.h"
-#include "protocol/batch.h"
 #include "protocol/secret_key.h"
+#include "protocol/tile.h"
 
 /* Runs the key's chain on the point in (x0, y0), and encodes the whole resulting point. */
 FC_INLINE fc_status multiply_by_chain(chain *c, const request *rq) {

@@ -2,8 +2,8 @@
 #ifndef FC_PROTOCOL_EDWARDS_BATCH_H
 #define FC_PROTOCOL_EDWARDS_BATCH_H
 
-#include "protocol/batch.h"
 #include "protocol/edwards_ecdh.h"
+#include "protocol/tile.h"
 #include "protocol/work_items.h"
 
 /* Where the build has lanes, work_through is compiled in a unit of its own, with FC_LANES. */

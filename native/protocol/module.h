@@ -7,6 +7,8 @@
 #include FC_DISPATCH
 
 #ifdef FC_TILE_ITEMS
+#include "protocol/batch.h"
+
 DEFINE_WIPE(wipe_batch_stack, FC_BATCH_STACK_BYTES)
 /* A batch that is run as single calls. The 1024 bytes cover the other locals of batch.h. */
 DEFINE_WIPE(wipe_short_batch_stack, sizeof(tile) + FC_STACK_BYTES + 1024)

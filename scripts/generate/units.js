@@ -117,7 +117,12 @@ function dispatch(module) {
     listed.map((name) => `#define ${cName('Has', name)}`).join('\n'),
     prototypes.join('\n'),
     dispatcher('dispatch(const request *rq)', 'rq->op', singles),
-    ...(batches.length > 0 ? [dispatcher('dispatch_batch(tile *t)', 't->op', batches)] : []),
+    ...(batches.length > 0
+      ? [
+          'static fc_status one_by_one(tile *t);',
+          dispatcher('dispatch_batch(tile *t)', 't->op', batches),
+        ]
+      : []),
   ]);
 }
 

@@ -81,6 +81,8 @@ FC_NOINLINE fc_status dispatch(const request *rq) {
   }
 }
 
+static fc_status one_by_one(tile *t);
+
 FC_NOINLINE fc_status dispatch_batch(tile *t) {
   switch (t->op) {
   case FC_OP_EXCHANGE_PUBLIC_KEY: return one_by_one(t);

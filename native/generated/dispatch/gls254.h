@@ -88,6 +88,8 @@ FC_NOINLINE fc_status dispatch(const request *rq) {
   }
 }
 
+static fc_status one_by_one(tile *t);
+
 FC_NOINLINE fc_status dispatch_batch(tile *t) {
   switch (t->op) {
   case FC_OP_EXCHANGE_PUBLIC_KEY: return t->count >= FEWEST_TILE_ITEMS ? op_exchange_public_key_batch(t) : one_by_one(t);
