@@ -10,6 +10,10 @@ typedef struct {
   word2 low, high;
 } gf254;
 
+/* The words lie in another order than in the other kernels, whose tables this one cannot share. */
+#undef FC_SHARED
+#define FC_SHARED static
+
 #define GF254_CONSTANT(a, b, c, d)                                                                 \
   {                                                                                                \
     {a, c}, {                                                                                      \
