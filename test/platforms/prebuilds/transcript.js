@@ -3,9 +3,13 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
-import { bytesToHex, getBackend } from 'fast-curves';
-import { methods } from 'fast-curves/methods';
+
+// The Node for 32-bit Arm is older than the package asks for, and lacks this one function.
+process.getBuiltinModule ??= createRequire(import.meta.url);
+const { bytesToHex, getBackend } = await import('fast-curves');
+const { methods } = await import('fast-curves/methods');
 
 // This file is copied beside an installed package, whose manifest lists the curves.
 const { MODULES } = await import('./node_modules/fast-curves/native/manifest.js');
