@@ -18,6 +18,8 @@ export class Channel {
   #socket;
   #peer;
   #chunks;
+  /** Only a whole message puts it back, or a peer could send a byte now and then for ever. */
+  #timer;
   /** @type {Buffer} */
   #unread = Buffer.alloc(0);
   /** @type {string | undefined} */
@@ -26,7 +28,7 @@ export class Channel {
   /**
    * @param {import('node:net').Socket} socket
    * @param {'server' | 'client'} peer
-   * @param {number} timeout seconds without traffic
+   * @param {number} timeout seconds without a whole message in either direction
    */
   constructor(socket, peer, timeout) {
     this.#socket = socket;
@@ -36,10 +38,10 @@ export class Channel {
     socket.on('error', (error) => {
       this.#failure ??= `went away (${causeOf(error)})`;
     });
-    socket.setTimeout(timeout * 1000, () => {
-      this.#failure ??= `was silent for ${timeout} s`;
+    this.#timer = setTimeout(() => {
+      this.#failure ??= `was silent or too slow for ${timeout} s`;
       socket.destroy();
-    });
+    }, timeout * 1000).unref();
   }
 
   /** An error that blames the peer. @param {string} deed */
@@ -69,6 +71,7 @@ export class Channel {
   async #write(...pieces) {
     const error = await new Promise((done) => this.#socket.write(Buffer.concat(pieces), done));
     if (error) throw this.#lost();
+    this.#timer.refresh();
   }
 
   /**
@@ -92,6 +95,7 @@ export class Channel {
       throw this.fault(`uses ${peerCurve}, not ${curve}. Give both sides the same --curve`);
     }
     if (peerCount > MAX_ITEMS) throw this.fault(`has ${peerCount} items, more than ${MAX_ITEMS}`);
+    this.#timer.refresh();
     return peerCount;
   }
 
@@ -116,10 +120,13 @@ export class Channel {
       throw this.fault(`sent an unexpected frame (kind ${kind}, ${count} points)`);
     }
     if (count === 0 && kind !== DONE) throw this.fault('sent more frames than it announced');
-    return { kind, count, points: await this.#read(count * POINT_BYTES) };
+    const points = await this.#read(count * POINT_BYTES);
+    this.#timer.refresh();
+    return { kind, count, points };
   }
 
   close() {
+    clearTimeout(this.#timer);
     this.#socket.destroy();
   }
 }

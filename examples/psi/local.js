@@ -3,11 +3,11 @@ import { fork } from 'node:child_process';
 
 /**
  * Starts the server. Its port or its error comes back as a message.
- * @param {string} file
+ * @param {{ path: string, column: string | undefined }} file
  * @param {import('./options.js').Options} options
  */
-export function startServer(file, { curve, threads, timeout }) {
-  const flags = Object.entries({ port: 0, curve, threads, timeout })
+export function startServer({ path, column }, { curve, threads, timeout }) {
+  const flags = Object.entries({ port: 0, column, curve, threads, timeout })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `--${name}=${value}`);
   const child = fork(new URL('psi.js', import.meta.url), [
@@ -15,7 +15,7 @@ export function startServer(file, { curve, threads, timeout }) {
     '--quiet',
     ...flags,
     '--',
-    file,
+    path,
   ]);
   /** @type {Promise<number>} */
   const port = new Promise((resolve, reject) => {

@@ -1,18 +1,20 @@
 // The command line.
 import { parseArgs } from 'node:util';
 import { CURVES } from './channel.js';
+import { isCsv } from './items.js';
 
-export const USAGE = `Private set intersection of two text files with one item a line.
+export const USAGE = `Private set intersection of two files: text with one item a line, or .csv.
 
   node psi.js serve FILE                     wait for one client, answer it, and exit
   node psi.js query FILE                     print the items that the server has too
   node psi.js local SERVER_FILE CLIENT_FILE  do both, in two processes on this machine
 
+  --column NAME  the column of a .csv file that has several (for local, once for both files or twice)
   --host HOST      where to listen or connect (127.0.0.1; not for local)
   --port PORT      (7464; 0 lets serve choose; not for local)
   --curve NAME     ${CURVES.join(' or ')}, the same on both sides (${CURVES[0]})
   --threads N      for each job (all cores)
-  --timeout S      give up on a peer that is silent for so many seconds (120)
+  --timeout S      give up on a peer after so many seconds with no whole message (120)
   --quiet          print only the result and errors`;
 
 /** @type {Record<string, number>} */
@@ -31,6 +33,7 @@ export function parseOptions(args) {
     args,
     allowPositionals: true,
     options: {
+      column: { type: 'string', multiple: true },
       host: text,
       port: text,
       curve: text,
@@ -54,9 +57,16 @@ export function parseOptions(args) {
   // Node would take an empty host, as from an unset variable, to mean every interface.
   if (host === '') throw new Error('--host must not be empty');
   if (!CURVES.includes(curve)) throw new Error(`--curve must be ${CURVES.join(' or ')}`);
+  const columns = values.column ?? [];
+  if (columns.length > files.filter(isCsv).length) {
+    throw new Error('--column needs a file whose name ends in .csv, and may come once for each');
+  }
   return {
     command,
-    files,
+    files: files.map((path, i) => ({
+      path,
+      column: isCsv(path) ? (columns[i] ?? columns[0]) : undefined,
+    })),
     host,
     curve,
     port: integer('port', port, command === 'serve' ? 0 : 1, 65535),

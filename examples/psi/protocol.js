@@ -24,6 +24,7 @@ import { PointSet } from './point-set.js';
  * @property {number} peerCount
  * @property {(items: string[]) => Promise<void>} sendBlinded
  * @property {(points: Uint8Array) => Promise<Uint8Array>} multiply
+ * @property {(points: Uint8Array) => Promise<void>} check
  */
 
 /**
@@ -47,13 +48,26 @@ async function play(channel, count, { curve, threads, onProgress }, role) {
     const peerCount = await channel.greet(curve, count);
     let done = 0;
 
-    /** @type {Side['multiply']} */
-    async function multiply(packed) {
-      const options = { ...job, clearCofactor: true };
+    /** @type {(packed: Uint8Array, clearCofactor: boolean) => Promise<Uint8Array>} */
+    async function productsOf(packed, clearCofactor) {
+      const options = { ...job, clearCofactor };
       const { points, invalid } = await group.multiplyBatchAsync(scalar, packed, options);
-      if (invalid.length > 0) throw channel.fault('sent a point that is not on the curve');
+      if (invalid.length > 0) {
+        throw channel.fault(
+          `sent a point that is not ${clearCofactor ? 'on the curve' : 'in the group'}`,
+        );
+      }
       // Such a point has the same product for every scalar, so it could match any item.
       if (holds(points, neutral)) throw channel.fault('sent a point of small order');
+      return points;
+    }
+
+    /** A batch of products is the way to check many points on all cores. @type {Side['check']} */
+    const check = async (packed) => void (await productsOf(packed, false));
+
+    /** @type {Side['multiply']} */
+    async function multiply(packed) {
+      const points = await productsOf(packed, true);
       done += points.length / POINT_BYTES;
       onProgress(done, count + peerCount);
       return points;
@@ -68,7 +82,7 @@ async function play(channel, count, { curve, threads, onProgress }, role) {
       }
     }
 
-    return await role({ peerCount, sendBlinded, multiply });
+    return await role({ peerCount, sendBlinded, multiply, check });
   } finally {
     stop.abort();
     scalar.fill(0);
@@ -122,7 +136,7 @@ export const serve = (channel, items, settings) =>
  *   Promise<{ common: string[], peerCount: number }>}
  */
 export const query = (channel, items, settings) =>
-  play(channel, items.length, settings, async ({ peerCount, sendBlinded, multiply }) => {
+  play(channel, items.length, settings, async ({ peerCount, sendBlinded, multiply, check }) => {
     const theirs = new PointSet(peerCount);
     const answers = Buffer.alloc(items.length * POINT_BYTES);
     // This never waits for a write, so the two sides cannot both be stuck on full buffers.
@@ -131,7 +145,10 @@ export const query = (channel, items, settings) =>
       while (due[BLINDED] + due[ANSWERS] > 0) {
         const { kind, count, points } = await channel.receive(due);
         if (kind === BLINDED) theirs.addAll(await multiply(points));
-        else answers.set(points, answers.length - due[ANSWERS] * POINT_BYTES);
+        else {
+          await check(points);
+          answers.set(points, answers.length - due[ANSWERS] * POINT_BYTES);
+        }
         due[kind] -= count;
       }
     }

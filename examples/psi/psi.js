@@ -1,4 +1,4 @@
-// Private set intersection of two text files. See README.md, or run with --help.
+// Private set intersection of two files. See README.md, or run with --help.
 import { readItems } from './items.js';
 import { joinParent, startServer } from './local.js';
 import { accept, connect } from './network.js';
@@ -16,6 +16,9 @@ function say({ quiet }, message) {
   reporter.clear();
   if (!quiet) console.error(message);
 }
+
+/** @type {(file: Options['files'][0]) => Promise<string[]>} */
+const itemsOf = ({ path, column }) => readItems(path, column);
 
 /** Starts the clock of the progress bar. @param {Options} options */
 function begin({ curve, threads, quiet }) {
@@ -41,7 +44,7 @@ async function runClient(items, options) {
 /** @type {Record<string, (options: Options) => Promise<void>>} */
 const COMMANDS = {
   async serve(options) {
-    const items = await readItems(options.files[0]);
+    const items = await itemsOf(options.files[0]);
     const channel = await accept(options, (port) => {
       say(options, `Serving ${items.length} items on ${options.host} port ${port}.`);
       tellParent?.({ port });
@@ -50,13 +53,13 @@ const COMMANDS = {
   },
 
   async query(options) {
-    await runClient(await readItems(options.files[0]), options);
+    await runClient(await itemsOf(options.files[0]), options);
   },
 
   async local(options) {
     const server = startServer(options.files[0], options);
     try {
-      const [port, items] = await Promise.all([server.port, readItems(options.files[1])]);
+      const [port, items] = await Promise.all([server.port, itemsOf(options.files[1])]);
       await runClient(items, { ...options, port });
     } catch (error) {
       server.stop();

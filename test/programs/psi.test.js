@@ -23,8 +23,8 @@ const folder = mkdtempSync(join(tmpdir(), 'psi-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 let fileCount = 0;
-function file(content) {
-  const path = join(folder, `${fileCount++}.txt`);
+function file(content, ending = 'txt') {
+  const path = join(folder, `${fileCount++}.${ending}`);
   writeFileSync(path, content);
   return path;
 }
@@ -136,8 +136,6 @@ describe('a file', () => {
     ['blank lines and padding', text.replaceAll('\n', ' \n\n\t\n ')],
     ['repeats', text + text],
     ['decomposed accents', text.normalize('NFD')],
-    ['UTF-16LE', utf16()],
-    ['UTF-16BE', utf16().swap16()],
   ])('may have %s', async (_, content) => {
     expect(await readItems(file(content))).toEqual(['Zoë', 'b c', '名前']);
   });
@@ -145,10 +143,62 @@ describe('a file', () => {
   test.each([
     ['Latin-1', Buffer.from('Zoë\n', 'latin1')],
     ['unmarked UTF-16', Buffer.from('abc\n', 'utf16le')],
-    ['truncated UTF-16', utf16().subarray(0, -1)],
+    ['UTF-16LE', utf16()],
+    ['UTF-16BE', utf16().swap16()],
     ['UTF-32', Buffer.from('fffe000061000000', 'hex')],
   ])('is refused in %s', async (_, content) => {
     await expect(readItems(file(content))).rejects.toThrow('Save it as UTF-8');
+  });
+});
+
+describe('a CSV file', () => {
+  const read = (text, column) => readItems(file(text, 'csv'), column);
+  const emails = ['ann@example.com', 'bob@example.com'];
+  const [ann, bob] = emails;
+
+  test.each([
+    [`"${ann}"\r\n"${bob}"`],
+    [`${ann},\n,\n${bob},\n`],
+    [`;${ann}\n;${bob}\n`],
+    [`${ann}\n${bob}\n`, 'email'],
+    [`email\n${ann}\n${bob}\n`, 'email'],
+    [`\ufeffemail,state\n${ann},checked\n${bob}\n`, 'email'],
+    [`name,email\n"Doe, ""Ann""\nsecond line",${ann}\r\nBob, ${bob} \r`, 'email'],
+    [`name;email\nDoe, Ann, Dr;${ann}\n;\nBob;${bob}\n`, 'email'],
+    [`name\temail\nAnn\t${ann}\nBob\t${bob}\n`, 'email'],
+    [`sep=;\nGuests, May, all\n\nname; EMail \nAnn;${ann}\nBob;${bob}\n`, 'email'],
+    [`email,n\n${ann},1\nemail,n\n${bob},2\n`, 'email'],
+  ])('may be %j', async (text, column) => {
+    expect(await read(text, column)).toEqual(emails);
+  });
+
+  test('may be empty', async () => {
+    expect(await read('')).toEqual([]);
+  });
+
+  test.each([
+    [
+      `email,state\n${ann},checked`,
+      undefined,
+      'several columns. Give --column one of "email", "state"',
+    ],
+    [
+      `email;state\n${ann};checked`,
+      'mail',
+      'no column "mail". Give --column one of "email", "state"',
+    ],
+    [`${'a\n'.repeat(99)}b,c`, undefined, 'several columns'],
+    [`email,Email\n${ann},${bob}`, 'email', '2 columns named "email"'],
+    [`name,email\nDoe, Ann,${ann}`, 'email', 'row 2 has more cells'],
+    [`name,email\n"Ann,${ann}\nBob,${bob}`, 'email', 'row 2 has a quote'],
+  ])('is refused, case %#', async (text, column, message) => {
+    await expect(read(text, column)).rejects.toThrow(message);
+  });
+
+  test('may have its column named apart from that of the other side', async () => {
+    const files = [`n,to\n1,${ann}\n2,${bob}`, `from;n\n${bob};1`].map((text) => file(text, 'csv'));
+    const args = ['local', ...files, '--quiet', '--column=to', '--column=from'];
+    expect(await run(args)).toEqual({ code: 0, stdout: `${bob}\n`, stderr: '' });
   });
 });
 
@@ -185,6 +235,26 @@ describe('a peer is refused', () => {
       const channel = await connect({ ...LOOPBACK, port, timeout });
       await expect(role(channel, ['a'], FOURQ)).rejects.toThrow(message);
     });
+
+    test('when it sends a byte now and then', async () => {
+      const port = await mockServer((socket) => {
+        socket.write(hello('010000002000012000'));
+        const timer = setInterval(() => socket.write('a'), 10);
+        socket.on('close', () => clearInterval(timer));
+      });
+      const channel = await connect({ ...LOOPBACK, port, timeout: 0.3 });
+      await expect(role(channel, ['a'], FOURQ)).rejects.toThrow('too slow');
+    });
+  });
+
+  test.each([
+    ['not in the group', 'ff'.repeat(32)],
+    ['not in the group', '00'.repeat(32)],
+    ['of small order', '01'.padEnd(64, '0')],
+  ])('when its answer is %s', async (message, point) => {
+    const port = await mockServer((socket) => socket.write(hello(`010000000000020001${point}`)));
+    const channel = await connect({ ...LOOPBACK, port });
+    await expect(query(channel, ['a'], FOURQ)).rejects.toThrow(message);
   });
 });
 
@@ -242,6 +312,7 @@ describe('the command', () => {
 
   test.each([
     ['local a', 'two files'],
+    ['query a.txt --column email', 'ends in .csv'],
     ['local a b --port 1', 'its own host and port'],
     ['serve a --host=', 'must not be empty'],
     ['query a --port 0', '--port must be'],
