@@ -58,8 +58,8 @@ export const CONSTANTS = {
   Step: numbered('command', 'size', 'kept', 'status', 'words'),
 
   // Variants of key exchange and signatures. The first four are FourQ's, `xy` is E331's, and
-  // `seeded` is GLS254's.
-  Variant: numbered('standard', 'uncompressed', 'circl', 'qubic', 'xy', 'seeded'),
+  // `seeded` is GLS254's. In KT128, a `customized` message ends in that string and its length.
+  Variant: numbered('standard', 'uncompressed', 'circl', 'qubic', 'xy', 'seeded', 'customized'),
 
   // On B-233 and B-409, a variant is a Hash and these bits.
   Flag: {

@@ -161,7 +161,7 @@ export const OPERATIONS = {
     total: true,
   },
   hashToCurve: { out: { result: 'point' }, streams: true, total: true },
-  mapToCurve: { in: { point: 'element' }, out: { result: 'point' } },
+  mapToCurve: { in: { point: 'element' }, out: { result: 'point' }, total: true },
 
   // KT128. The first leaves its sponge in `state`, and the second fills the chunk from there.
   ...family('xof', {

@@ -14,8 +14,12 @@ const bufferOf = /* @__PURE__ */ intrinsic<ArrayBufferLike>('buffer');
 
 /** Names the type of a value, never the value. */
 export function wrongType(name: string, wanted: string, value: unknown): TypeError {
-  const found = value === null ? 'null' : Array.isArray(value) ? 'Array' : typeof value;
-  return new TypeError(`${name} must be ${wanted}, got ${kindOf.call(value) ?? found}`);
+  // A built-in object's tag is its class, such as ArrayBuffer or Promise. Any may claim to be bytes.
+  const tag = Object.prototype.toString.call(value).slice(8, -1);
+  const isNamed = typeof value === 'object' && tag !== 'Object' && tag !== 'Uint8Array';
+  const found = value === null ? 'null' : (kindOf.call(value) ?? (isNamed ? tag : typeof value));
+  const advice = found.endsWith('ArrayBuffer') ? '; wrap it in a Uint8Array' : '';
+  return new TypeError(`${name} must be ${wanted}, got ${found}${advice}`);
 }
 
 /** The length of a `Uint8Array`. Anything else is a `TypeError`. */
@@ -51,6 +55,10 @@ export function requireStill(value: Uint8Array, name: string, length: number): v
   if (byteLength(value, name) < length) throw new TypeError(`${name} shrank while it was in use`);
 }
 
+export function wrongLength(name: string, wanted: string | number, length: number): string {
+  return `${name} must be ${wanted} bytes long, got ${length}`;
+}
+
 export function requireLength(
   value: Uint8Array,
   name: string,
@@ -60,7 +68,7 @@ export function requireLength(
   const length = byteLength(value, name);
   if (length < least || length > most) {
     const wanted = least === most ? least : `${least} to ${most}`;
-    throw new CurveError('INVALID_LENGTH', `${name} must be ${wanted} bytes long, got ${length}`);
+    throw new CurveError('INVALID_LENGTH', wrongLength(name, wanted, length));
   }
   return length;
 }

@@ -31,7 +31,7 @@ export const ecdh: Ecdh = curve.ecdh;
  * const { secretKey, publicKey } = ecdsa.keygen();
  * const message = new TextEncoder().encode('hello');
  * const signature = ecdsa.sign(message, secretKey, { format: 'der' });
- * ecdsa.verify(signature, message, publicKey, { format: 'der' }); // true
+ * ecdsa.verify(signature, message, publicKey); // true
  */
 export const ecdsa: Ecdsa = curve.ecdsa;
 

@@ -3,12 +3,12 @@
  * security. It is no standard. Use each key with one scheme only.
  */
 import { requireLength } from './arguments.js';
+import { requireDone } from './backend/core.js';
 import { describeExchange, groupDescription, withCore } from './curves/fourq.js';
 import { Op, Slot, Variant } from './generated/abi.js';
 import { describeSchnorr } from './schemes/edwards-schnorr.js';
 import { hashableGroup } from './schemes/group.js';
 import { keyExchange } from './schemes/key-exchange.js';
-import { requireOk } from './schemes/refusals.js';
 import { signatureScheme } from './schemes/signatures.js';
 import type { Bytes, HashableGroup, KeyExchange, SignatureScheme } from './types.js';
 
@@ -57,14 +57,14 @@ export const schnorr: SignatureScheme = /* @__PURE__ */ signatureScheme(
 export const group: HashableGroup = /* @__PURE__ */ hashableGroup(groupDescription);
 
 /**
- * FourQlib's HashToCurve: maps an element of F_p^2, as two little-endian 16-byte integers below p,
+ * FourQlib's HashToCurve: maps an element of F_p^2, as two little-endian 16-byte integers modulo p,
  * into the group. It hashes nothing and its output is not uniform; `group.hashToGroup` does both.
  */
 export function mapToCurve(element: Uint8Array): Bytes {
   requireLength(element, 'element', 32);
   return withCore((core) => {
     core.write(Slot.point, element, 32);
-    requireOk(core.run(Op.mapToCurve), 'INVALID_POINT', 'element');
+    requireDone(core.run(Op.mapToCurve));
     return core.read(Slot.result, 32);
   });
 }

@@ -1,12 +1,8 @@
 // Keys pass through here, so digits are converted by arithmetic, with no table and no branch.
-import { byteLength, requireString } from './arguments.js';
+import { byteLength } from './arguments.js';
 import { CurveError } from './errors.js';
+import { rangeMask, trimmed } from './pasted.js';
 import type { Bytes } from './types.js';
-
-/** -1 if `low <= code <= high`, else 0. */
-export function rangeMask(code: number, low: number, high: number): number {
-  return ((low - 1 - code) & (code - high - 1)) >> 31;
-}
 
 /** The value of a hex digit, or -1. */
 export function digitValue(code: number): number {
@@ -20,16 +16,17 @@ function digitCode(value: number): number {
   return 0x30 + value + (rangeMask(value, 10, 15) & 0x27);
 }
 
-/** Reads hex digits of either case, with no prefix and no spaces. */
+/** Reads hex digits of either case, with no prefix. White space around them is ignored. */
 export function hexToBytes(hex: string): Bytes {
-  requireString(hex, 'hex');
-  if (hex.length % 2 !== 0) {
-    throw new CurveError('INVALID_LENGTH', `hex must have an even length, got ${hex.length}`);
+  const digits = trimmed(hex, 'hex');
+  if (digits.length % 2 !== 0) {
+    throw new CurveError('INVALID_LENGTH', `hex must have an even length, got ${digits.length}`);
   }
-  const bytes = new Uint8Array(hex.length / 2);
+  const bytes = new Uint8Array(digits.length / 2);
   let seen = 0;
   for (let i = 0; i < bytes.length; i++) {
-    const byte = (digitValue(hex.charCodeAt(2 * i)) << 4) | digitValue(hex.charCodeAt(2 * i + 1));
+    const byte =
+      (digitValue(digits.charCodeAt(2 * i)) << 4) | digitValue(digits.charCodeAt(2 * i + 1));
     bytes[i] = byte;
     seen |= byte;
   }

@@ -1,22 +1,30 @@
-/** Qubic's keys, identities and signatures: FourQ with KangarooTwelve, as in Qubic core. */
+/** A Qubic wallet's cryptography: FourQ with KangarooTwelve, as in Qubic core. */
 
-import { byteLength, requireLength, wrongType } from './arguments.js';
-import { describeExchange, withCore } from './curves/fourq.js';
-import { Variant } from './generated/abi.js';
+import { byteLength, requireLength } from './arguments.js';
 import { getIdentity } from './qubic/identity.js';
+import { BYTES, DIGEST, digests, ecdh, schnorr, secretOf } from './qubic/schemes.js';
 import { secretsOf } from './qubic/seed.js';
 import { runBareJob } from './schemes/batches/job.js';
 import { runBatch } from './schemes/batches/run.js';
 import { oneVerification, verifications } from './schemes/batches/verifications.js';
-import type { Framing } from './schemes/descriptions.js';
-import { describeSchnorr } from './schemes/edwards-schnorr.js';
 import { exchange } from './schemes/key-exchange.js';
 import { given } from './schemes/keys.js';
-import { signatureScheme } from './schemes/signatures.js';
 import type { Bytes, JobOptions } from './types.js';
 
-export { getIdentity, parseIdentity } from './qubic/identity.js';
-export { k12 } from './qubic/k12.js';
+export { getIdentity, parseIdentity, parseTransactionId } from './qubic/identity.js';
+export { type K12Options, k12 } from './qubic/k12.js';
+export { encodeSignature, parseSignature, signMessage, verifyMessage } from './qubic/messages.js';
+export { generateSeed } from './qubic/seed.js';
+export type { Transaction, TransactionFields } from './qubic/transaction-layout.js';
+export {
+  getTransactionId,
+  parseTransaction,
+  signTransaction,
+  verifyTransaction,
+  verifyTransactionAsync,
+  verifyTransactionBatch,
+  verifyTransactionBatchAsync,
+} from './qubic/transactions.js';
 
 export interface QubicKeys {
   /** The secret that signs. Some libraries call this the private key. */
@@ -33,35 +41,12 @@ export interface SignedDigest {
   publicKey: Uint8Array;
 }
 
-const BYTES = 32;
-
-const DIGEST: Framing = { flags: 0, digestLength: BYTES };
-
-const signatures = {
-  .../* @__PURE__ */ describeSchnorr(withCore, Variant.qubic),
-  keyName: 'keys.subseed',
-  frameSigning: () => DIGEST,
-  frameVerifying: () => DIGEST,
-};
-const schnorr = /* @__PURE__ */ signatureScheme(signatures);
-const ecdh = { .../* @__PURE__ */ describeExchange(Variant.standard), keyName: 'keys.privateKey' };
-
-/** Secrets are passed as named fields, since bare bytes could be the subseed or the private key. */
-function secretOf<Name extends string>(keys: Record<Name, Uint8Array>, name: Name): Uint8Array {
-  if (typeof keys !== 'object' || keys === null || ArrayBuffer.isView(keys)) {
-    throw wrongType('keys', `an object that holds keys.${name}`, keys);
-  }
-  const secret = keys[name];
-  requireLength(secret, `keys.${name}`, BYTES);
-  return secret;
-}
-
 /**
  * The keys of a seed of 55 letters a-z.
  * @example
- * const keys = deriveKeys('a'.repeat(55));
- * const digest = k12(new TextEncoder().encode('the bytes of a transaction'), 32);
- * verify(sign(digest, keys), digest, parseIdentity(keys.identity)); // true
+ * const keys = deriveKeys(generateSeed());
+ * const message = new TextEncoder().encode('I own this address.');
+ * verifyMessage(signMessage(message, keys), message, parseIdentity(keys.identity)); // true
  */
 export function deriveKeys(seed: string): QubicKeys {
   const { subseed, privateKey } = secretsOf(seed);
@@ -69,7 +54,7 @@ export function deriveKeys(seed: string): QubicKeys {
   return { subseed, privateKey, publicKey, identity: getIdentity(publicKey) };
 }
 
-/** Signs a 32-byte digest: for a transaction, `k12` of all bytes before the signature. */
+/** Signs a 32-byte digest, which may be a transaction's: never sign one that you did not compute. */
 export function sign(digest: Uint8Array, keys: { subseed: Uint8Array }): Bytes {
   const subseed = secretOf(keys, 'subseed');
   requireLength(digest, 'digest', BYTES);
@@ -91,13 +76,13 @@ export function verifyAsync(
   options?: JobOptions,
 ): Promise<boolean> {
   return runBareJob(options, () =>
-    oneVerification(signatures, signature, digest, publicKey, 'digest', DIGEST),
+    oneVerification(digests, signature, digest, publicKey, 'digest', DIGEST),
   );
 }
 
 /** What `verify` gives for each item. */
 export function verifyBatch(items: readonly SignedDigest[]): boolean[] {
-  return runBatch(verifications(signatures, items, 'digest', DIGEST));
+  return runBatch(verifications(digests, items, 'digest', DIGEST));
 }
 
 /** `verifyBatch` on all cores, with the event loop left free. */
@@ -105,7 +90,7 @@ export function verifyBatchAsync(
   items: readonly SignedDigest[],
   options?: JobOptions,
 ): Promise<boolean[]> {
-  return runBareJob(options, () => verifications(signatures, items, 'digest', DIGEST));
+  return runBareJob(options, () => verifications(digests, items, 'digest', DIGEST));
 }
 
 /** Qubic core's shared key. It is raw: put it through a KDF with both public keys. */

@@ -59,6 +59,7 @@ enum fc_variant {
   FC_VARIANT_QUBIC = 3,
   FC_VARIANT_XY = 4,
   FC_VARIANT_SEEDED = 5,
+  FC_VARIANT_CUSTOMIZED = 6,
 };
 
 enum fc_flag {

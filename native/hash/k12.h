@@ -1,4 +1,4 @@
-/* KT128 (KangarooTwelve, RFC 9861) with an empty customisation string. */
+/* KT128 (KangarooTwelve, RFC 9861). */
 #ifndef FC_HASH_K12_H
 #define FC_HASH_K12_H
 
@@ -118,10 +118,11 @@ FC_NOINLINE void k12_update(k12 *h, const uint8_t *data, size_t length) {
   }
 }
 
-/* Ends the input. The output is then read from h->trunk with sponge_squeeze. */
-FC_NOINLINE void k12_finish(k12 *h) {
+/* Ends the input. If `customised`, its last bytes were a customisation string and the encoding of
+ * that one's length. The output is then read from h->trunk with sponge_squeeze. */
+FC_NOINLINE void k12_finish(k12 *h, bool customised) {
   static const uint8_t no_customisation = 0;
-  k12_update(h, &no_customisation, 1);
+  k12_update(h, &no_customisation, customised ? 0 : 1);
   if (h->length <= K12_LEAF) {
     sponge_pad(&h->trunk, 0x07);
     return;

@@ -9,15 +9,16 @@
 #include "protocol/schnorrq_batch.h"
 #include "protocol/xof.h"
 
-/* FourQlib's map from one field element to the group. */
+/* FourQlib's map to the group, from two little-endian integers of 16 bytes, each taken modulo p. */
 FC_NOINLINE fc_status op_map_to_curve(const request *rq) {
-  fp2 element;
+  uint8_t wide[64] = {0};
+  const uint8_t *bytes = wide;
   point p;
-  const uint8_t *bytes = rq->point;
-  if (!ct_declassify(fp2_decode(&element, &bytes, 0))) {
-    return FC_STATUS_NOT_CANONICAL;
+  for (int i = 0; i < 16; i++) {
+    wide[31 - i] = rq->point[i];
+    wide[63 - i] = rq->point[16 + i];
   }
-  point_from_field(&p, &element);
+  point_from_wide(&p, &bytes, 0);
   point_clear_cofactor(&p);
   point_encode(rq->result, &p);
   return FC_STATUS_OK;

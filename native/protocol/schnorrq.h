@@ -44,7 +44,7 @@ FC_NOINLINE void schnorrq_start(schnorrq_hash *h, const request *rq, const uint8
 
 FC_NOINLINE void schnorrq_final(schnorrq_hash *h, uint8_t digest[2 * SCHNORRQ_PART]) {
   if (h->qubic) {
-    k12_finish(&h->k12);
+    k12_finish(&h->k12, false);
     sponge_squeeze(&h->k12.trunk, digest, (size_t)2 * SCHNORRQ_PART);
   } else {
     sha512_final(&h->sha512, digest);

@@ -11,7 +11,7 @@ FC_NOINLINE fc_status op_xof_absorb(const request *rq) {
     k12_init(&hash);
   }
   ABSORB_MESSAGE(rq, hash, k12_update);
-  k12_finish(&hash);
+  k12_finish(&hash, rq->variant == FC_VARIANT_CUSTOMIZED);
   STATE_SAVE(rq, hash.trunk);
   return FC_STATUS_OK;
 }

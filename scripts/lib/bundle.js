@@ -15,7 +15,7 @@ const HOSTS = [...new Set(JSON.stringify(imports['#host']).match(/dist[^"]+/g))]
 /** The files that entry points share. Any other source is copied into each entry that needs it. */
 const SHARED = {
   common:
-    /^src-ts\/(arguments|errors|hex|schemes\/|backend\/(?!host-|native|pool|process|self-test|embedded))/,
+    /^src-ts\/(arguments|errors|hex|pasted|schemes\/|backend\/(?!host-|native|pool|process|self-test|embedded))/,
   nist: /^src-ts\/(keys\/|curves\/nist)/,
 };
 

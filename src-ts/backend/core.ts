@@ -97,17 +97,26 @@ export class Core extends Slots {
     }
   }
 
-  /** Runs an operation on `length` bytes of a message after a short prefix, one chunk at a time. */
-  stream(operation: number, message: Uint8Array, length: number, prefix?: Uint8Array): number {
+  /**
+   * Runs an operation on `length` bytes of a message after a short prefix, one chunk at a time. If
+   * they are only a part of the message, `ends` says which of its ends they have.
+   */
+  stream(
+    operation: number,
+    message: Uint8Array,
+    length: number,
+    prefix?: Uint8Array,
+    ends: number = Command.first | Command.last,
+  ): number {
     let used = prefix?.length ?? 0;
     this.#useUpTo(Slot.chunk + Math.min(used + length, Size.chunk));
     if (prefix) this.writeOwn(Slot.chunk, prefix);
-    for (let start = 0, place: number = Command.first; ; place = used = 0) {
+    for (let start = 0, place = ends & Command.first; ; place = used = 0) {
       const size = Math.min(length - start, Size.chunk - used);
       this.write(Slot.chunk + used, message, size, start);
       start += size;
       const isLast = start === length;
-      const status = this.run(operation | place | (isLast ? Command.last : 0), used + size);
+      const status = this.run(operation | place | (isLast ? ends & Command.last : 0), used + size);
       if (isLast || status !== Status.ok) return status;
     }
   }

@@ -1,9 +1,16 @@
 // B-233 and B-409, described for the schemes.
 
-import { booleanOption, choiceOption, requireOptions, wrongType } from '../arguments.js';
+import {
+  booleanOption,
+  byteLength,
+  choiceOption,
+  requireOptions,
+  wrongType,
+} from '../arguments.js';
 import { type Core, command, temporary } from '../backend/core.js';
 import type { WithCore } from '../backend/select.js';
 import { Flag, Hash, Op, Slot } from '../generated/abi.js';
+import { SEQUENCE } from '../keys/der.js';
 import { signatureFromDer, signatureToDer } from '../keys/der-signature.js';
 import { type KeyFiles, keyFiles } from '../keys/key-files.js';
 import type { BinaryCurveParameters } from '../keys/parameters.js';
@@ -36,9 +43,15 @@ export interface EcdhOptions {
 
 export interface EcdsaOptions {
   hash?: HashName | undefined;
-  /** Whether the message is to be hashed, as it is by default. If false, it is a digest. */
+  /**
+   * Whether the message is to be hashed, as it is by default. If false, it is a digest, whose
+   * length names the hash unless `hash` does.
+   */
   prehash?: boolean | undefined;
-  /** `compact`, the default, is r and s at full width: Node's `ieee-p1363`. */
+  /**
+   * `compact` is r and s at full width: Node's `ieee-p1363`. With no format, `sign` writes that and
+   * `verify` takes either.
+   */
   format?: 'compact' | 'der' | undefined;
 }
 
@@ -62,24 +75,33 @@ function exchangeFlags(options: EcdhOptions | undefined): number {
   return booleanOption(options?.cofactor, 'cofactor') ? Flag.cofactor : 0;
 }
 
+/** The hash of each length of digest. */
+const digestsOf = (names: HashName[]): Framing['digests'] =>
+  Object.fromEntries(names.map((name) => [DIGEST_LENGTHS[name], HASH_IDS[name]]));
+
 function framer(
   width: number,
   defaultHash: HashName,
 ): (options: EcdsaOptions | undefined) => Framing {
-  const der = {
-    encode: signatureToDer,
-    decode: (bytes: Uint8Array) => signatureFromDer(bytes, width),
+  const anyDigest = digestsOf(HASH_NAMES);
+  const decode = (bytes: Uint8Array): Bytes | undefined => signatureFromDer(bytes, width);
+  const der = { encode: signatureToDer, decode };
+  const either = {
+    encode: (compact: Bytes) => compact,
+    // r is below the order, so a compact signature starts with 0 or 1, and never as DER does.
+    decode(bytes: Uint8Array) {
+      if (bytes[0] === SEQUENCE) return decode(bytes);
+      return byteLength(bytes, 'signature') === 2 * width ? bytes : undefined;
+    },
   };
   return (options) => {
     requireOptions(options, ['hash', 'prehash', 'format']);
-    const hash = choiceOption(options?.hash, 'hash', HASH_NAMES) ?? defaultHash;
+    const hash = choiceOption(options?.hash, 'hash', HASH_NAMES);
     const isDigest = booleanOption(options?.prehash, 'prehash') === false;
-    const format = choiceOption(options?.format, 'format', ['compact', 'der']);
-    return {
-      flags: HASH_IDS[hash] | (isDigest ? Flag.digest : 0),
-      digestLength: isDigest ? DIGEST_LENGTHS[hash] : undefined,
-      format: format === 'der' ? der : undefined,
-    };
+    const name = choiceOption(options?.format, 'format', ['compact', 'der']);
+    const format = name === undefined ? either : name === 'der' ? der : undefined;
+    if (!isDigest) return { flags: HASH_IDS[hash ?? defaultHash], format };
+    return { flags: Flag.digest, digests: hash ? digestsOf([hash]) : anyDigest, format };
   };
 }
 
@@ -98,9 +120,10 @@ export function nistCurve(
     lengths,
     // The order is barely above a power of 256, so keys below that are as good as uniform.
     topByte: { at: 0, bits: 0 },
-    // Node's ECDH strips the leading zeros of a secret key.
-    shortestSecretKey: bytes - 8,
+    // Node's ECDH strips a secret key's leading zeros. Java adds one, and others pad to whole words.
+    slack: 8,
     longPublicKey: keyLength(false),
+    hasKeyFiles: true,
   };
 
   function getPublicKey(secretKey: Uint8Array, isCompressed = true): Bytes {

@@ -55,6 +55,7 @@ export const enum Variant {
   qubic = 3,
   xy = 4,
   seeded = 5,
+  customized = 6,
 }
 
 export const enum Flag {

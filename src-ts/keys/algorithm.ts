@@ -45,6 +45,8 @@ const CURVE_NAMES: Readonly<Record<string, string>> = {
   '2b81040010': 'K-283',
   '2b81040024': 'K-409',
   '2b81040026': 'K-571',
+  '672b01040b': 'B-233', // wap-wsg-idm-ecid-wtls11
+  '672b01040a': 'K-233', // wtls10
   '2b8104000a': 'secp256k1',
   '2b2403030208010107': 'brainpoolP256r1',
   '2b240303020801010b': 'brainpoolP384r1',
@@ -111,9 +113,8 @@ function firstDifference(element: DerElement, curve: BinaryCurveParameters): str
 export function requireCurve(element: DerElement | undefined, curve: BinaryCurveParameters): void {
   let found: string | undefined;
   if (element?.tag === OID) {
-    const oid = hexOf(element);
-    if (oid === curve.oidHex) return;
-    found = CURVE_NAMES[oid];
+    found = CURVE_NAMES[hexOf(element)];
+    if (found === curve.name) return;
   } else if (element?.tag === SEQUENCE) {
     const difference = firstDifference(element, curve);
     if (!difference) return;

@@ -1,17 +1,17 @@
 // Keys pass through here, so digits are converted by arithmetic, with no table and no branch.
 import { temporary } from '../backend/core.js';
-import { rangeMask } from '../hex.js';
+import { rangeMask } from '../pasted.js';
 import type { Bytes } from '../types.js';
 
 const PADDING = 0x3d;
 
-/** The value of a base64 digit, or -1. */
+/** The value of a digit of base64 or base64url, or -1. */
 function digitValue(code: number): number {
   const upper = rangeMask(code, 0x41, 0x5a) & (code - 0x41 + 1);
   const lower = rangeMask(code, 0x61, 0x7a) & (code - 0x61 + 27);
   const decimal = rangeMask(code, 0x30, 0x39) & (code - 0x30 + 53);
-  const plus = rangeMask(code, 0x2b, 0x2b) & 63;
-  const slash = rangeMask(code, 0x2f, 0x2f) & 64;
+  const plus = (rangeMask(code, 0x2b, 0x2b) | rangeMask(code, 0x2d, 0x2d)) & 63;
+  const slash = (rangeMask(code, 0x2f, 0x2f) | rangeMask(code, 0x5f, 0x5f)) & 64;
   return (upper | lower | decimal | plus | slash) - 1;
 }
 

@@ -1,4 +1,5 @@
-// The structures around a key: SPKI (RFC 5480), SEC1 (RFC 5915) and PKCS#8 (RFC 5958).
+// The structures around a key: SPKI (RFC 5480), SEC1 (RFC 5915), PKCS#8 (RFC 5958), certificates
+// (RFC 5280) and requests for them (RFC 2986).
 import type { Bytes } from '../types.js';
 import { algorithmOf, holdsNumber, requireAlgorithm, requireCurve } from './algorithm.js';
 import {
@@ -38,6 +39,19 @@ export function readSpki(element: DerElement, curve: BinaryCurveParameters): Uin
   const point = pointIn(fields.required(BIT_STRING));
   fields.end();
   return point;
+}
+
+/** The SPKI in a certificate or in a request. Nothing else of either is checked. */
+export function subjectKeyOf(element: DerElement): DerElement {
+  const fields = new Fields(element.children[0] as DerElement, 'certificate');
+  fields.optional(CONSTRUCTED_0); // A certificate's version.
+  fields.required(INTEGER); // Its serial number, or a request's version.
+  // A request has its subject and its key. A certificate has an algorithm, an issuer and dates first.
+  fields.required(SEQUENCE);
+  const second = fields.required(SEQUENCE);
+  if (!fields.optional(SEQUENCE)) return second;
+  fields.required(SEQUENCE);
+  return fields.required(SEQUENCE);
 }
 
 function readSec1(

@@ -1,7 +1,6 @@
 // Finds the keys in a file, among whatever else it holds.
-import { byteLength, view, wrongType } from '../arguments.js';
-import { temporary } from '../backend/core.js';
 import { holdsNumber } from './algorithm.js';
+import { subjectKeyOf } from './containers.js';
 import {
   BIT_STRING,
   type DerElement,
@@ -12,11 +11,9 @@ import {
   parseOne,
   SEQUENCE,
 } from './der.js';
-import { decodeBlock, endsInFirstLine, findBlocks, type PemBlock } from './pem.js';
-import { badFile, encrypted, malformed, otherAlgorithm, truncated } from './refusals.js';
-import { visibleText } from './text.js';
-
-const MAX_FILE_LENGTH = 1 << 20;
+import { decodeBlock } from './pem.js';
+import { badFile, encrypted, openSsh, otherAlgorithm } from './refusals.js';
+import { unwrap } from './unwrap.js';
 
 export type KeyKind = 'secret' | 'public';
 
@@ -33,7 +30,6 @@ interface Item extends Description {
 
 const rsa = () => otherAlgorithm('RSA');
 const dsa = () => otherAlgorithm('DSA');
-const openSsh = () => badFile('is in OpenSSH format, which has no binary curves');
 const pkcs12 = () =>
   badFile('is a PKCS#12 archive, usually encrypted: extract the key with `openssl pkcs12 -nodes`');
 
@@ -57,7 +53,9 @@ function describeLabel(label: string): Description {
       return { kind: 'secret', refusal: openSsh };
     case 'CERTIFICATE':
     case 'TRUSTEDCERTIFICATE':
+    case 'X509CERTIFICATE':
     case 'CERTIFICATEREQUEST':
+    case 'NEWCERTIFICATEREQUEST':
       return { kind: 'certificate' };
     case 'ECPARAMETERS':
       return { kind: 'parameters' };
@@ -92,62 +90,22 @@ function lacking(wanted: KeyKind, found: readonly Description[]): Error {
   const has = (kind: Description['kind']) => found.some((item) => item.kind === kind);
   if (has('public')) return badFile('holds a public key, not a secret key');
   if (has('secret')) return badFile('holds a secret key, not a public key');
-  if (has('certificate')) {
-    const advice = wanted === 'public' ? ': extract the key with `openssl x509 -pubkey`' : '';
-    return badFile(`holds a certificate or a request for one, not a ${wanted} key${advice}`);
-  }
+  if (has('certificate')) return badFile('holds a certificate or a request, not a secret key');
   if (has('parameters')) return badFile('holds curve parameters but no key');
   return badFile(`holds no ${wanted === 'secret' ? 'PKCS#8 or SEC1' : 'SPKI'} key`);
 }
 
-/** A string as it is, or a private copy of bytes, which nothing can change between two reads. */
-function snapshot(file: string | Uint8Array): string | Uint8Array {
-  let length: number;
-  try {
-    length = typeof file === 'string' ? file.length : byteLength(file, 'file');
-  } catch (error) {
-    throw ArrayBuffer.isView(file) ? error : wrongType('file', 'a string or a Uint8Array', file);
-  }
-  if (length > MAX_FILE_LENGTH) throw badFile('is over 1 MiB, too large for a key file');
-  if (typeof file === 'string') return file;
-  const copy = temporary(length);
-  copy.set(view(file, 0, length));
-  return copy;
-}
-
-/**
- * The tag of a SEQUENCE is also the character '0', with which text may begin. But a DER key has an
- * INTEGER or OID tag near its start, and in text those would be control characters. The bare OID is
- * what `openssl ecparam -genkey` puts first.
- */
-function beginsAsDer(bytes: Uint8Array): boolean {
-  const isPrimitiveTag = (byte: number) => byte === INTEGER || byte === OID;
-  return (bytes[0] === SEQUENCE || bytes[0] === OID) && bytes.subarray(0, 16).some(isPrimitiveTag);
-}
-
 function itemsOf(file: string | Uint8Array): Item[] {
-  const fromDer = (bytes: Uint8Array) =>
-    parseDer(bytes, true).map((element) => ({
-      ...describeElement(element),
-      decode: () => element,
-    }));
-  const fromBlock = (block: PemBlock) => ({
-    ...describeLabel(block.label),
-    decode: () => parseOne(decodeBlock(block)),
-  });
-  if (typeof file !== 'string' && beginsAsDer(file)) return fromDer(file);
-
-  const text = visibleText(file);
-  const blocks = findBlocks(text);
-  if (blocks.length > 0) return blocks.map(fromBlock);
-  if (text.length === 0) throw badFile('is empty');
-  if (endsInFirstLine(text)) throw truncated('it ends within its BEGIN line');
-  if (typeof file === 'string') {
-    throw badFile("has no PEM BEGIN line: pass a PEM file's text, not its path, or DER as bytes");
+  const contents = unwrap(file);
+  if (!Array.isArray(contents)) {
+    const elements = parseDer(contents, true);
+    return elements.map((element) => ({ ...describeElement(element), decode: () => element }));
   }
-  // DER that stops before its first primitive tag.
-  if (file[0] === SEQUENCE && file.length < 8) return fromDer(file);
-  throw malformed('it is neither DER nor text with a PEM BEGIN line');
+  // OpenSSL puts the uses for which it trusts a certificate after that.
+  return contents.map((block) => ({
+    ...describeLabel(block.label),
+    decode: () => parseOne(decodeBlock(block), block.label === 'TRUSTEDCERTIFICATE'),
+  }));
 }
 
 /**
@@ -155,14 +113,18 @@ function itemsOf(file: string | Uint8Array): Item[] {
  * Every copy of the file is a `temporary`, so this belongs inside `useCore`.
  */
 export function findKeys(file: string | Uint8Array, wanted: KeyKind): (() => DerElement)[] {
-  const items = itemsOf(snapshot(file));
+  const items = itemsOf(file);
   const keys = items.filter(({ kind }) => kind === wanted);
+  // A chain starts with its holder's certificate. A key that stands by itself goes before that.
+  const certificate = items.find(({ kind }) => kind === 'certificate');
+  if (wanted === 'public' && keys.length === 0 && certificate) keys.push(certificate);
   if (keys.length === 0) throw lacking(wanted, items);
   return keys.map((item) => () => {
     if (item.refusal) throw item.refusal();
     const element = item.decode();
     // People change labels by hand, so the content decides what the key is.
     const content = describeElement(element);
+    if (wanted === 'public' && content.kind === 'certificate') return subjectKeyOf(element);
     if (content.kind !== wanted) throw lacking(wanted, [content]);
     if (content.refusal) throw content.refusal();
     return element;

@@ -74,11 +74,11 @@ function isLineBreak(rest: Uint8Array): boolean {
   return rest.length <= 2 && rest.every((byte) => byte === 0x0a || byte === 0x0d);
 }
 
-/** Reads the one element that `bytes` holds. */
-export function parseOne(bytes: Uint8Array): DerElement {
+/** Reads the one element that `bytes` holds, or if `mayGoOn`, the first. */
+export function parseOne(bytes: Uint8Array, mayGoOn = false): DerElement {
   const [element, extra] = parseDer(bytes, false);
   if (!element) throw truncated('its key is empty');
-  if (extra) throw malformed('other data follows its key');
+  if (extra && !mayGoOn) throw malformed('other data follows its key');
   return element;
 }
 

@@ -15,13 +15,14 @@ import { badFile } from './refusals.js';
 /** Keys in the files of OpenSSL and node:crypto. A refused file is `INVALID_KEY_FILE`. */
 export interface KeyFiles {
   /**
-   * Reads an unencrypted PKCS#8 or SEC1 key: PEM as a string or as bytes, or DER as bytes. A public
+   * Reads an unencrypted PKCS#8 or SEC1 key: as PEM, as DER, or as DER in base64. A public
    * part in the key must match. Returns the key at full width.
    */
   importSecretKey(file: string | Uint8Array): Bytes;
   /**
-   * Reads an SPKI key: PEM as a string or as bytes, or DER as bytes. Returns the key compressed,
-   * once it is known to lie in the group of prime order.
+   * Reads an SPKI key in the same forms, or else the key of the first certificate or request, of
+   * which **nothing else is checked**. Returns the key compressed, once it is known to lie in the
+   * group of prime order.
    */
   importPublicKey(file: string | Uint8Array): Bytes;
   /** Writes unencrypted PKCS#8 as PEM. A string cannot be wiped: use `'der'` where that matters. */

@@ -2,6 +2,7 @@
 import type { Bytes } from '../types.js';
 import { decodeBase64, encodeBase64 } from './base64.js';
 import { encrypted, malformed, truncated } from './refusals.js';
+import { hasAt } from './text.js';
 
 const DASHES = '-----';
 const DASH = 0x2d;
@@ -19,13 +20,6 @@ interface Boundary {
   readonly begins: boolean;
   readonly label: string;
   readonly end: number;
-}
-
-function hasAt(text: Uint8Array, at: number, word: string): boolean {
-  for (let i = 0; i < word.length; i++) {
-    if (text[at + i] !== word.charCodeAt(i)) return false;
-  }
-  return true;
 }
 
 function boundaryAt(text: Uint8Array, at: number): Boundary | undefined {

@@ -17,6 +17,10 @@ export function encrypted(): CurveError {
   return badFile('is encrypted: decrypt it first, as with `openssl pkey -in FILE`');
 }
 
+export function openSsh(): CurveError {
+  return badFile('is in a format of OpenSSH or PuTTY, which have no binary curves');
+}
+
 export function otherAlgorithm(name: string | undefined): CurveError {
   return badFile(`holds a key of another algorithm${name ? ` (${name})` : ''}`);
 }

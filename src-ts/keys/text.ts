@@ -1,4 +1,4 @@
-// Reduces text, however it was saved, to the characters that PEM gives a meaning.
+// Reduces text, however it was saved, to the characters that a key file gives a meaning.
 // Outside escapes, every branch goes the same way for all base64 digits.
 import { temporary } from '../backend/core.js';
 import { digitValue } from '../hex.js';
@@ -24,6 +24,13 @@ export function visibleText(file: string | Uint8Array): Uint8Array {
     if (code !== 0) codes[length++] = isVisible(code) ? code : 0x20;
   }
   return compact(codes.subarray(0, length));
+}
+
+/** It compares all of the word, since the text may be a secret's digits. */
+export function hasAt(text: Uint8Array, at: number, word: string): boolean {
+  let difference = 0;
+  for (let i = 0; i < word.length; i++) difference |= (text[at + i] ?? 0) ^ word.charCodeAt(i);
+  return difference === 0;
 }
 
 /** The value of four hex digits from 0000 to 00ff. It is negative for any other characters. */

@@ -1,27 +1,46 @@
 // An identity spells each 64-bit word of a public key in 14 letters and a checksum in 4, in base 26
-// with the least significant digit first.
-import { requireLength, requireString } from '../arguments.js';
+// with the least significant digit first. A transaction's id spells its digest so, in lower case.
+import { requireLength } from '../arguments.js';
 import { CurveError } from '../errors.js';
 import type { Bytes } from '../types.js';
 import { k12 } from './k12.js';
+import { lettersOf, type Spelling } from './letters.js';
+import { BYTES } from './schemes.js';
 
-const KEY_BYTES = 32;
-const WORD_LETTERS = 14;
 const CHECKSUM_LETTERS = 4;
-const IDENTITY_LETTERS = 60;
 const A = 0x41;
 
-function spell(value: bigint, count: number): string {
+/** Half of a word's letters make a number that a double holds exactly. */
+const HALF_LETTERS = 7;
+const HALF = 26n ** 7n;
+
+const IDENTITY: Spelling = {
+  code: 'INVALID_IDENTITY',
+  count: 60,
+  range: 'A-Z',
+  lookalike: "a transaction's id",
+};
+const ID: Spelling = { ...IDENTITY, range: 'a-z', lookalike: 'an identity' };
+
+function spell(value: number, count: number): string {
   let letters = '';
-  for (let rest = value; letters.length < count; rest /= 26n) {
-    letters += String.fromCharCode(A + Number(rest % 26n));
+  for (let rest = value; letters.length < count; rest = Math.floor(rest / 26)) {
+    letters += String.fromCharCode(A + (rest % 26));
   }
   return letters;
 }
 
+function readHalf(letters: string, half: number): bigint {
+  let value = 0;
+  for (let i = HALF_LETTERS - 1; i >= 0; i--) {
+    value = value * 26 + letters.charCodeAt(half * HALF_LETTERS + i) - A;
+  }
+  return BigInt(value);
+}
+
 function checksum(publicKey: Uint8Array): string {
   const hash = k12(publicKey, 3).reduceRight((sum, byte) => sum * 256 + byte);
-  return spell(BigInt(hash % 2 ** 18), CHECKSUM_LETTERS);
+  return spell(hash % 2 ** 18, CHECKSUM_LETTERS);
 }
 
 /**
@@ -29,35 +48,38 @@ function checksum(publicKey: Uint8Array): string {
  * contract need not be a valid key.
  */
 export function getIdentity(publicKey: Uint8Array): string {
-  requireLength(publicKey, 'publicKey', KEY_BYTES);
+  requireLength(publicKey, 'publicKey', BYTES);
   const key = new Uint8Array(publicKey);
   const words = new DataView(key.buffer);
-  const parts = [0, 8, 16, 24].map((at) => spell(words.getBigUint64(at, true), WORD_LETTERS));
-  return parts.join('') + checksum(key);
+  let letters = '';
+  for (let at = 0; at < BYTES; at += 8) {
+    const word = words.getBigUint64(at, true);
+    letters += spell(Number(word % HALF), HALF_LETTERS) + spell(Number(word / HALF), HALF_LETTERS);
+  }
+  return letters + checksum(key);
+}
+
+/** The bytes of an identity, or of what is spelt like one. Errors call it `name`. */
+export function readIdentity(text: string, name: string, spelling = IDENTITY): Bytes {
+  const letters = lettersOf(text, name, spelling).toUpperCase();
+  const refuse = (cause: string): CurveError => new CurveError(spelling.code, `${name} ${cause}`);
+  const bytes = new Uint8Array(BYTES);
+  const words = new DataView(bytes.buffer);
+  for (let word = 0; word < 4; word++) {
+    const value = readHalf(letters, 2 * word) + readHalf(letters, 2 * word + 1) * HALF;
+    if (value >> 64n) throw refuse('has a group of 14 letters that overflows 64 bits');
+    words.setBigUint64(8 * word, value, true);
+  }
+  if (!letters.endsWith(checksum(bytes))) throw refuse('has a wrong checksum');
+  return bytes;
 }
 
 /** The public key of an identity. A wrong checksum is `INVALID_IDENTITY`. */
 export function parseIdentity(identity: string): Bytes {
-  requireString(identity, 'identity');
-  const refuse = (cause: string): CurveError =>
-    new CurveError('INVALID_IDENTITY', `identity ${cause}`);
-  if (identity.length !== IDENTITY_LETTERS) {
-    throw refuse(`must be ${IDENTITY_LETTERS} letters long, got ${identity.length}`);
-  }
-  if ([...identity].some((letter) => letter < 'A' || letter > 'Z')) {
-    throw refuse('must hold only the capital letters A-Z');
-  }
+  return readIdentity(identity, 'identity');
+}
 
-  const publicKey = new Uint8Array(KEY_BYTES);
-  const words = new DataView(publicKey.buffer);
-  for (let word = 0; word < 4; word++) {
-    let value = 0n;
-    for (let i = WORD_LETTERS - 1; i >= 0; i--) {
-      value = value * 26n + BigInt(identity.charCodeAt(word * WORD_LETTERS + i) - A);
-    }
-    if (value >> 64n) throw refuse('has a group of 14 letters that overflows 64 bits');
-    words.setBigUint64(8 * word, value, true);
-  }
-  if (!identity.endsWith(checksum(publicKey))) throw refuse('has a wrong checksum');
-  return publicKey;
+/** The 32-byte digest that a transaction's id spells. A wrong checksum is `INVALID_IDENTITY`. */
+export function parseTransactionId(id: string): Bytes {
+  return readIdentity(id, 'id', ID);
 }

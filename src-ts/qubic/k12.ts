@@ -1,9 +1,15 @@
-import { byteLength, wrongType } from '../arguments.js';
-import { type Core, requireDone } from '../backend/core.js';
+import { byteLength, requireOptions, wrongType } from '../arguments.js';
+import { type Core, command, requireDone } from '../backend/core.js';
+import { NOTHING } from '../backend/slots.js';
 import { withCore } from '../curves/fourq.js';
 import { CurveError } from '../errors.js';
-import { Op, Size, Slot } from '../generated/abi.js';
+import { Command, Op, Size, Slot, Variant } from '../generated/abi.js';
 import type { Bytes } from '../types.js';
+
+export interface K12Options {
+  /** Gives an unrelated hash for each use of the function. */
+  customization?: Uint8Array | undefined;
+}
 
 function allocate(length: number): Bytes {
   if (typeof length !== 'number') throw wrongType('length', 'a number', length);
@@ -17,9 +23,7 @@ function allocate(length: number): Bytes {
   }
 }
 
-/** Fills `output` with the hash of the first `length` bytes of `message`. */
-export function hashInto(core: Core, output: Bytes, message: Uint8Array, length: number): Bytes {
-  requireDone(core.stream(Op.xofAbsorb, message, length));
+function squeeze(core: Core, output: Bytes): Bytes {
   for (let start = 0; start < output.length; start += Size.chunk) {
     const piece = Math.min(output.length - start, Size.chunk);
     requireDone(core.run(Op.xofSqueeze, piece));
@@ -28,9 +32,33 @@ export function hashInto(core: Core, output: Bytes, message: Uint8Array, length:
   return output;
 }
 
-/** `length` bytes of KangarooTwelve (KT128 of RFC 9861), with no customisation string. */
-export function k12(message: Uint8Array, length: number): Bytes {
+/** Fills `output` with the hash of the first `length` bytes of `message`. */
+export function hashInto(core: Core, output: Bytes, message: Uint8Array, length: number): Bytes {
+  requireDone(core.stream(Op.xofAbsorb, message, length));
+  return squeeze(core, output);
+}
+
+/** The number big-endian, with no leading zeros, and then the count of those bytes. */
+function lengthEncoding(length: number): Uint8Array {
+  const digits: number[] = [];
+  for (let rest = length; rest > 0; rest = Math.floor(rest / 256)) digits.unshift(rest % 256);
+  return Uint8Array.of(...digits, digits.length);
+}
+
+/** `length` bytes of KangarooTwelve (KT128 of RFC 9861). */
+export function k12(message: Uint8Array, length: number, options?: K12Options): Bytes {
+  requireOptions(options, ['customization']);
+  const { customization = NOTHING } = options ?? {};
   const messageLength = byteLength(message, 'message');
+  const customLength = byteLength(customization, 'options.customization');
   const output = allocate(length);
-  return withCore((core) => hashInto(core, output, message, messageLength));
+  return withCore((core) => {
+    if (customLength === 0) return hashInto(core, output, message, messageLength);
+    const absorb = command(Op.xofAbsorb, Variant.customized);
+    const ending = lengthEncoding(customLength);
+    requireDone(core.stream(absorb, message, messageLength, undefined, Command.first));
+    requireDone(core.stream(absorb, customization, customLength, undefined, 0));
+    requireDone(core.stream(absorb, ending, ending.length, undefined, Command.last));
+    return squeeze(core, output);
+  });
 }

@@ -11,10 +11,12 @@ export interface KeyDescription {
   keyName?: string;
   /** In a new secret key, the byte at index `at` is masked with `bits`. */
   topByte?: { at: number; bits: number };
-  /** If shorter secret keys are padded with leading zeros, the shortest. */
-  shortestSecretKey?: number;
-  /** The length of a second form of public keys, with both coordinates. */
+  /** How many leading zeros a secret key may lack, or have in excess. */
+  slack?: number;
+  /** The length of a public key with both coordinates, after a byte 04 that may be missing. */
   longPublicKey?: number;
+  /** Whether the curve has `keys`, to which an error may send the caller. */
+  hasKeyFiles?: boolean;
   /**
    * Where the scheme first expands a secret key, the length of that. A Schnorr scheme does, and it
    * hashes a message twice. So does an exchange whose secret depends on one's own public key.
@@ -35,11 +37,11 @@ export interface Framing {
   prefix?: Uint8Array;
   /** Gives the core more bytes for the nonce, just before signing. */
   feedSeed?(core: Core): void;
-  /** The one length that the message may have. */
-  digestLength?: number | undefined;
+  /** If the message is a digest: the lengths that it may have, each with more flags. */
+  digests?: Readonly<Record<number, number>> | undefined;
   /** The form of the signature, if it is not the core's. `decode` gives undefined for bad bytes. */
   format?:
-    | { encode(signature: Bytes): Bytes; decode(bytes: Uint8Array): Bytes | undefined }
+    | { encode(signature: Bytes): Bytes; decode(bytes: Uint8Array): Uint8Array | undefined }
     | undefined;
 }
 

@@ -1,6 +1,6 @@
 // How key exchange and signatures take, make and keep keys.
 
-import { byteLength, requireLength } from '../arguments.js';
+import { byteLength, itemLength, wrongLength } from '../arguments.js';
 import { type Core, command, temporary, wipeLastCall } from '../backend/core.js';
 import { type Slots, secretBytes } from '../backend/slots.js';
 import { CurveError, type CurveErrorCode } from '../errors.js';
@@ -24,10 +24,45 @@ export function heldLength(description: KeyDescription): number {
   return description.expandedKeyLength ?? description.lengths.secretKey;
 }
 
-export function secretKeyLength(description: KeyDescription, secretKey: Uint8Array): number {
-  const width = description.lengths.secretKey;
-  const { shortestSecretKey = width, keyName = 'secretKey' } = description;
-  return requireLength(secretKey, keyName, shortestSecretKey, width);
+/** For a key that is longer than it may be, or is a string. */
+function importAdvice({ hasKeyFiles }: KeyDescription, kind: 'Secret' | 'Public'): string {
+  return hasKeyFiles ? `; read a key file with keys.import${kind}Key` : '';
+}
+
+/** `byteLength` of a key, or of the one at `index` of an array. */
+export function keyLength(
+  description: KeyDescription,
+  kind: 'Secret' | 'Public',
+  key: Uint8Array,
+  name: string,
+  index?: number,
+  field?: string,
+): number {
+  try {
+    return index === undefined ? byteLength(key, name) : itemLength(key, name, index, field);
+  } catch (error) {
+    if (typeof key === 'string') (error as Error).message += importAdvice(description, kind);
+    throw error;
+  }
+}
+
+export function secretKeyLength(
+  description: KeyDescription,
+  secretKey: Uint8Array,
+  index?: number,
+): number {
+  const { lengths, slack = 0, keyName = 'secretKey' } = description;
+  const length = keyLength(description, 'Secret', secretKey, keyName, index);
+  const excess = length - lengths.secretKey;
+  if (Math.abs(excess) <= slack) {
+    let bits = 0;
+    for (let i = 0; i < excess; i++) bits |= secretKey[i] as number;
+    if (bits === 0) return length;
+  }
+  const name = index === undefined ? keyName : `${keyName}[${index}]`;
+  const wanted = `${slack ? `${lengths.secretKey - slack} to ` : ''}${lengths.secretKey}`;
+  const advice = excess > 0 ? importAdvice(description, 'Secret') : '';
+  throw new CurveError('INVALID_LENGTH', wrongLength(name, wanted, length) + advice);
 }
 
 /** Checks a secret key's length, and writes it at its full width. */
@@ -36,11 +71,16 @@ export function writeSecretKey(
   description: KeyDescription,
   secretKey: Uint8Array,
   at: number = Slot.secret,
+  index?: number,
 ): void {
   const width = description.lengths.secretKey;
-  const length = secretKeyLength(description, secretKey);
-  if (length < width) slots.clear(at, width - length);
-  slots.write(at + width - length, secretKey, length);
+  const excess = secretKeyLength(description, secretKey, index) - width;
+  if (excess >= 0) {
+    slots.write(at, secretKey, width, excess);
+  } else {
+    slots.clear(at, -excess);
+    slots.write(at - excess, secretKey, width + excess);
+  }
 }
 
 /** Writes a key in the form in which it is held. A given one is not expanded unless it must be. */
@@ -74,7 +114,20 @@ export function requireGoodKey(status: number, { keyName = 'secretKey' }: KeyDes
 /** The flags that say which form a public key of this length has, or undefined if none has it. */
 export function formOf(description: KeyDescription, length: number): number | undefined {
   if (length === description.lengths.publicKey) return 0;
-  return length === description.longPublicKey ? Flag.longKey : undefined;
+  const { longPublicKey = -1 } = description;
+  return length === longPublicKey || length === longPublicKey - 1 ? Flag.longKey : undefined;
+}
+
+/** Where a key of this length goes, in the field at `at`. A bare x ‖ y gets its first byte here. */
+export function placeOf(
+  slots: Slots,
+  at: number,
+  description: KeyDescription,
+  length: number,
+): number {
+  if (length + 1 !== description.longPublicKey) return at;
+  slots.bytes[at] = 4;
+  return at + 1;
 }
 
 /** Gives the key's form, and writes the key if it has one. */
@@ -84,9 +137,10 @@ export function writePublicKey(
   publicKey: Uint8Array,
   name = 'publicKey',
 ): number | undefined {
-  const length = byteLength(publicKey, name);
+  const length = keyLength(description, 'Public', publicKey, name);
   const form = formOf(description, length);
-  if (form !== undefined) core.write(Slot.point, publicKey, length);
+  if (form !== undefined)
+    core.write(placeOf(core, Slot.point, description, length), publicKey, length);
   return form;
 }
 
@@ -99,13 +153,15 @@ export function blamesSecretKey(status: number): boolean {
 
 /** The error for a public key whose length is that of no form. */
 export function wrongKeyLength(
-  { lengths, longPublicKey }: KeyDescription,
+  description: KeyDescription,
   length: number,
   name: string,
   code: CurveErrorCode,
 ): CurveError {
-  const wanted = [lengths.publicKey, longPublicKey].filter(Boolean).join(' or ');
-  return new CurveError(code, `${name} must be ${wanted} bytes long, got ${length}`);
+  const { lengths, longPublicKey: long } = description;
+  const wanted = `${lengths.publicKey}${long ? `, ${long - 1} or ${long}` : ''}`;
+  const advice = length > lengths.publicKey ? importAdvice(description, 'Public') : '';
+  return new CurveError(code, wrongLength(name, wanted, length) + advice);
 }
 
 /** Like `writePublicKey`, but a wrong length is an error with this code. */

@@ -11,6 +11,7 @@ import {
   acceptsKey,
   given,
   holdKey,
+  keyLength,
   requirePublicKey,
   type SecretKey,
   writePublicKey,
@@ -41,15 +42,16 @@ export function signatureScheme<Sign, Verify>(
     signature: Uint8Array,
     message: Uint8Array,
     publicKey: Uint8Array,
-    { flags, prefix, digestLength, format }: Framing,
+    { flags, prefix, digests, format }: Framing,
   ): boolean {
     const length = byteLength(signature, 'signature');
     const size = byteLength(message, 'message');
     const form = writePublicKey(core, description, publicKey);
     const plain = format ? format.decode(signature) : length === lengths.signature && signature;
-    if (form === undefined || !plain || size !== (digestLength ?? size)) return false;
+    const hash = digests ? digests[size] : 0;
+    if (form === undefined || !plain || hash === undefined) return false;
     core.write(Slot.extra, plain, lengths.signature);
-    const status = core.stream(command(op, variant | flags | form), message, size, prefix);
+    const status = core.stream(command(op, variant | flags | form | hash), message, size, prefix);
     return status === Status.ok;
   }
 
@@ -67,7 +69,7 @@ export function signatureScheme<Sign, Verify>(
   }
 
   function verifier(publicKey: Uint8Array): Verifier<Verify> {
-    byteLength(publicKey, 'publicKey');
+    keyLength(description, 'Public', publicKey, 'publicKey');
     const key = new Uint8Array(publicKey);
 
     // A table is in its kernel's own format, so it is made again after a change of backend.

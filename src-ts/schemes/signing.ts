@@ -1,5 +1,5 @@
 // Signing, as a synchronous call and as a batch of one or many.
-import { arrayLength, byteLength, itemLength, requireLength } from '../arguments.js';
+import { arrayLength, byteLength, itemLength, wrongLength } from '../arguments.js';
 import {
   type Core,
   command,
@@ -9,6 +9,7 @@ import {
   temporary,
 } from '../backend/core.js';
 import { NOTHING, type Slots } from '../backend/slots.js';
+import { CurveError } from '../errors.js';
 import { Op, Size, Slot, Status } from '../generated/abi.js';
 import type { Bytes } from '../types.js';
 import { type Batch, type Kind, listOf, Only, type Packer } from './batches/batch.js';
@@ -23,6 +24,8 @@ import {
 } from './keys.js';
 import { requireOk } from './refusals.js';
 
+const nameOf = (index?: number): string => (index === undefined ? 'message' : `messages[${index}]`);
+
 /** How a scheme signs under one call's options. */
 export class Signing {
   readonly #description: SignatureKeys;
@@ -35,9 +38,19 @@ export class Signing {
     this.#key = key;
   }
 
-  #lengthOf(message: Uint8Array, name: string): number {
-    const { digestLength } = this.#framing;
-    return digestLength ? requireLength(message, name, digestLength) : byteLength(message, name);
+  /** The length of the one message, or of the one at `index`. */
+  #lengthOf(message: Uint8Array, index?: number): number {
+    const { digests } = this.#framing;
+    const length =
+      index === undefined ? byteLength(message, 'message') : itemLength(message, 'messages', index);
+    if (!digests || length in digests) return length;
+    const wanted = Object.keys(digests).join(' or ');
+    throw new CurveError('INVALID_LENGTH', wrongLength(nameOf(index), wanted, length));
+  }
+
+  /** The flags that a digest's length implies. */
+  #flagsFor(length: number): number {
+    return this.#framing.digests?.[length] ?? 0;
   }
 
   #isLong(length: number): boolean {
@@ -54,8 +67,8 @@ export class Signing {
     return this.#description.expandedKeyLength && !isHeld ? Op.expandAndSign : Op.signInOnePass;
   }
 
-  #command(op: number): number {
-    return command(op, this.#description.variant | this.#framing.flags);
+  #command(op: number, flags = 0): number {
+    return command(op, this.#description.variant | this.#framing.flags | flags);
   }
 
   /** Puts the key into the core, as a signer holds it, and then the seed. */
@@ -66,7 +79,8 @@ export class Signing {
 
   #signLoaded(core: Streamer, message: Uint8Array, length: number): number {
     const { prefix } = this.#framing;
-    const stream = (op: number): number => core.stream(this.#command(op), message, length, prefix);
+    const stream = (op: number): number =>
+      core.stream(this.#command(op, this.#flagsFor(length)), message, length, prefix);
     const takesTwoPasses = this.#description.expandedKeyLength && this.#isLong(length);
     if (!takesTwoPasses) return stream(Op.signInOnePass);
     requireDone(stream(Op.signCommit));
@@ -74,9 +88,7 @@ export class Signing {
   }
 
   #read(status: number, from: Slots, at: number, index?: number): Bytes {
-    if (status === Status.messageChanged) {
-      requireOk(status, 'MESSAGE_CHANGED', index === undefined ? 'message' : `messages[${index}]`);
-    }
+    if (status === Status.messageChanged) requireOk(status, 'MESSAGE_CHANGED', nameOf(index));
     requireGoodKey(status, this.#description);
     const signature = from.read(at, this.#description.lengths.signature);
     return this.#framing.format?.encode(signature) ?? signature;
@@ -85,13 +97,13 @@ export class Signing {
   /** The synchronous call. */
   sign(message: Uint8Array): Bytes {
     const [description, key] = [this.#description, this.#key];
-    const length = this.#lengthOf(message, 'message');
+    const length = this.#lengthOf(message);
     return description.withCore((core) => {
       let status: number;
       if (!key.isHeld && this.#isShort(length)) {
         writeSecretKey(core, description, key.get());
         status = core.stream(
-          this.#command(this.#opFor(false)),
+          this.#command(this.#opFor(false), this.#flagsFor(length)),
           message,
           length,
           this.#framing.prefix,
@@ -130,7 +142,7 @@ export class Signing {
     const description = this.#description;
     if (this.#isShort(length)) {
       const { prefix = NOTHING } = this.#framing;
-      const at = to.add(0, prefix.length + length, shared);
+      const at = to.add(this.#flagsFor(length), prefix.length + length, shared);
       const keyAt = at - description.lengths.secretKey;
       if (!shared) writeSecretKey(to.slots, description, this.#key.get(), keyAt);
       to.slots.putMessage(at, prefix, message, length);
@@ -150,7 +162,7 @@ export class Signing {
   }
 
   one(message: Uint8Array): Batch<Bytes> {
-    const length = this.#lengthOf(message, 'message');
+    const length = this.#lengthOf(message);
     const { isHeld, get } = this.#key;
     const shared = isHeld && this.#isShort(length) ? get() : undefined;
     return {
@@ -170,12 +182,7 @@ export class Signing {
       const shared = isHeld ? this.#share(core, total) : undefined;
       for (let index = 0; index < total; index++) {
         const message = readItem(messages, index) as Uint8Array;
-        let length = itemLength(message, 'messages', index);
-        // The name is built only for a refusal.
-        if (length !== (this.#framing.digestLength ?? length)) {
-          length = this.#lengthOf(message, `messages[${index}]`);
-        }
-        this.#add(to, core, message, length, shared);
+        this.#add(to, core, message, this.#lengthOf(message, index), shared);
       }
     };
     return { kind, total, pack, results: listOf(kind, total, (...item) => this.#read(...item)) };

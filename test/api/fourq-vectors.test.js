@@ -2,6 +2,7 @@
 
 import { ecdh, ecdhCircl, ecdhUncompressed, group, mapToCurve, schnorr } from 'fast-curves/fourq';
 import { describe, expect, test } from 'vitest';
+import apsi from '../vectors/apsi.json' with { type: 'json' };
 import vectors from '../vectors/fourq.json' with { type: 'json' };
 import hashVectors from '../vectors/hash-to-group.json' with { type: 'json' };
 import { expectCurveError, hex, unhex } from './contract/support.js';
@@ -107,4 +108,8 @@ describe('group', () => {
 
 test.each(vectors.hashToCurve)('mapToCurve vector %#', ({ input, result }) => {
   expect(hex(mapToCurve(unhex(input)))).toBe(result);
+});
+
+test.each(apsi.rows)("mapToCurve of APSI's digest %#", ({ blake2b256, point }) => {
+  expect(hex(mapToCurve(unhex(blake2b256)))).toBe(point);
 });

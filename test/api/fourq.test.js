@@ -10,7 +10,7 @@ import { describeConventions } from './contract/conventions.js';
 import { boundaryScalars, describeGroup } from './contract/group.js';
 import { describeKeyExchange } from './contract/key-exchange.js';
 import { describeChangingMessages, describeSignatureScheme } from './contract/signatures.js';
-import { check, expectCurveError, expectSame } from './contract/support.js';
+import { check, expectSame } from './contract/support.js';
 import {
   groupDescription,
   keyExchanges,
@@ -58,11 +58,11 @@ describe('mapToCurve', () => {
     );
   });
 
-  test('refuses a half that is not below p', () => {
-    const refusal = { code: 'INVALID_POINT', argument: 'element' };
+  test('takes each half modulo p', () => {
     for (const half of [P, P + 1n, P + 2n, 2n * P, 2n ** 128n - 1n]) {
       for (const r of [G.X.with(0, half), G.X.with(1, half), [half, half]]) {
-        expectCurveError(() => fourq.mapToCurve(encodeElement(r)), refusal, `${r}`);
+        const reduced = encodeElement(r.map((part) => part % P));
+        expectSame(fourq.mapToCurve(encodeElement(r)), model.mapToCurve(reduced), `${r}`);
       }
     }
   });

@@ -25,6 +25,12 @@ test('CurveError is an Error with a name and a code, and no TypeError', () => {
 });
 
 describe('hex', () => {
+  test('may have white space around it', () => {
+    for (const text of ['abcd\n', 'abcd\r\n', '\ufeff abcd\u00a0']) {
+      expectSame(hexToBytes(text), Uint8Array.of(0xab, 0xcd));
+    }
+  });
+
   function expectRoundTrip(bytes) {
     expect(bytesToHex(bytes)).toBe(hex(bytes));
     expectSame(hexToBytes(hex(bytes)), bytes);
@@ -69,7 +75,7 @@ describe('hex', () => {
       .map((code) => String.fromCharCode(code))
       .filter((character) => !'0123456789abcdefABCDEF'.includes(character));
     for (const stranger of strangers) {
-      for (const text of [`${stranger}1`, `001${stranger}`]) {
+      for (const text of [`00${stranger}1`, `0${stranger}00`]) {
         expectCurveError(() => hexToBytes(text), refusal, JSON.stringify(text));
       }
     }

@@ -45,7 +45,12 @@ function mutations(files, insertion) {
 const nodesOf = (node) => (Array.isArray(node) ? [node, ...node.slice(1).flatMap(nodesOf)] : []);
 
 describe.each(curves)('%s', (_, { keys, ecdh }, files) => {
-  const pems = [...Object.values(files.secret), ...Object.values(files.public)];
+  const pems = [
+    ...Object.values(files.secret),
+    ...Object.values(files.public),
+    files.certificate,
+    files.request,
+  ];
 
   function attempt(call, file) {
     try {
@@ -97,6 +102,11 @@ describe.each(curves)('%s', (_, { keys, ecdh }, files) => {
     const texts = [...pems, files.withParameters, files.encrypted.legacy];
     const saved = [...texts.map(utf8), utf16(files.secret.pkcs8, true)];
     fuzz(mutations(saved, fc.oneof(pemPiece, fewBytes)));
+  });
+
+  test('mutated base64', () => {
+    const bare = pems.map((pem) => utf8(pem.replace(/-----.*-----/g, '')));
+    fuzz(mutations(bare, fc.oneof(pemPiece, fewBytes)));
   });
 
   test('damage never turns a key with a redundant part into another key', () => {

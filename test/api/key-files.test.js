@@ -1,3 +1,4 @@
+import { keys as b233 } from 'fast-curves/b233';
 import { describe, expect, test } from 'vitest';
 import vectors from '../vectors/key-files.json' with { type: 'json' };
 import {
@@ -52,6 +53,16 @@ const SAVED_FORMS = Object.entries({
   'JSON with more escapes': (pem) =>
     asJson(pem).replaceAll('/', '\\/').replaceAll('+', '\\u002B').replaceAll('=', '\\u003d'),
   'two copies': (pem) => pem + pem,
+});
+
+const digitsOf = (pem) => pem.replace(/-----.*-----\n/g, '');
+const oneLine = (pem) => digitsOf(pem).replaceAll('\n', '');
+
+const BARE_FORMS = Object.entries({
+  base64: oneLine,
+  'lines of base64': (pem) => crlf(digitsOf(pem)),
+  base64url: (pem) => oneLine(pem).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', ''),
+  'a JSON string': (pem) => JSON.stringify(oneLine(pem)).replaceAll('/', '\\/'),
 });
 
 const ENCODINGS = Object.entries({
@@ -158,6 +169,35 @@ describe.each(curves)('%s', (name, { keys, ecdh }, files) => {
       expectPublic(files.encrypted.legacy + spki);
     });
 
+    test.each(BARE_FORMS)('DER in %s', (_, save) => {
+      for (const [encoding, write] of ENCODINGS) {
+        for (const pem of Object.values(files.secret)) expectSecret(write(save(pem)), encoding);
+        for (const pem of [spki, files.certificate]) expectPublic(write(save(pem)), encoding);
+      }
+      refuseSecret(save(files.encrypted.pkcs8), /encrypted/);
+      refuseSecret(save(pemOf('KEY', derOf(pkcs8).subarray(0, -6))), /truncated/);
+    });
+
+    test.each(['certificate', 'version1Certificate', 'trustedCertificate', 'request'])(
+      'the key in a %s',
+      (kind) => {
+        for (const file of [files[kind], derOf(files[kind])]) expectPublic(file);
+        expectPublic(files[kind].replaceAll('CERTIFICATE REQUEST', 'NEW CERTIFICATE REQUEST'));
+      },
+    );
+
+    test("a chain's first key, unless a key stands by itself", () => {
+      const { certificate: other } = files.other;
+      for (const file of [files.certificate + other, other + spki, spki + other])
+        expectPublic(file);
+      expectPublic(files.other.secret + files.certificate);
+      expectSecret(other + pkcs8);
+      refusePublic(
+        edited(files.certificate, (whole) => whole[1].splice(7, 1)),
+        /certificate/,
+      );
+    });
+
     test('DER after its parameters, or before a line break', () => {
       for (const pem of [files.parameters, files.explicitParameters]) {
         expectSecret(concat(derOf(pem), derOf(sec1)));
@@ -214,10 +254,29 @@ describe.each(curves)('%s', (name, { keys, ecdh }, files) => {
       }
     });
 
+    test('a format that has no binary curves, or that is none of ours', () => {
+      const jwk = { crv: 'P-256', kty: 'EC', x: 'AQ', y: 'Ag' };
+      for (const [text, cause] of [
+        [JSON.stringify(jwk), /JWK/],
+        [JSON.stringify({ keys: [jwk] }, null, 2), /JWK/],
+        ['ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIA ann@example.com\n', /OpenSSH/],
+        ['ecdsa-sha2-nistp256 AAAAE2VjZHNhLXNoYTItbmlzdHAyNTY=\n', /OpenSSH/],
+        ['---- BEGIN SSH2 PUBLIC KEY ----\nAAAA\n---- END SSH2 PUBLIC KEY ----\n', /OpenSSH/],
+        ['PuTTY-User-Key-File-3: ssh-rsa\n', /PuTTY/],
+      ]) {
+        for (const file of [text, utf8(text)]) refusePublic(file, cause);
+      }
+      for (const mark of ['feedfeed', 'cececece']) {
+        refuseSecret(unhex(`${mark}0000000200000001`), /Java keystore/);
+      }
+      expect(() => importPublicKey(jwk)).toThrow('file is a JWK');
+      expect(() => importPublicKey(derOf(spki).buffer)).toThrow('got ArrayBuffer; wrap it');
+    });
+
     test('an encrypted key', () => {
       const { pkcs8: modern, legacy } = files.encrypted;
-      const oneLine = legacy.replaceAll('\n', '\\n');
-      for (const file of [modern, derOf(modern), legacy, crlf(legacy), oneLine]) {
+      const escaped = legacy.replaceAll('\n', '\\n');
+      for (const file of [modern, derOf(modern), legacy, crlf(legacy), escaped]) {
         refuseSecret(file, /is encrypted/);
       }
       refuseSecret(unhex(files.pkcs12), /PKCS#12/);
@@ -268,7 +327,7 @@ describe.each(curves)('%s', (name, { keys, ecdh }, files) => {
       for (const read of [(pem) => pem, derOf]) {
         refuseSecret(read(spki), /a public key, not a secret/);
         for (const pem of [pkcs8, sec1]) refusePublic(read(pem), /a secret key, not a public/);
-        refusePublic(read(files.certificate), /certificate/);
+        refuseSecret(read(files.certificate), /certificate/);
         refuseSecret(read(files.parameters), /parameters but no key/);
       }
       refuseSecret(pemOf('PRIVATE KEY', derOf(spki)), /a public key, not a secret/);
@@ -378,4 +437,19 @@ describe.each(curves)('%s', (name, { keys, ecdh }, files) => {
       },
     );
   });
+});
+
+test('a key on wtls11 is one on B-233', () => {
+  const { secretKey, publicKey, ...files } = vectors.wtls11;
+  for (const file of files.secret) expect(hex(b233.importSecretKey(file))).toBe(secretKey);
+  expect(hex(b233.importPublicKey(files.public))).toBe(publicKey);
+  expect(() => curves[1][1].keys.importPublicKey(files.public)).toThrow('another curve (B-233)');
+});
+
+test('a key as Java prints it', () => {
+  const text =
+    'MFIwEAYHKoZIzj0CAQYFK4EEABsDPgAEAYqdgOq0g0AN9HXp4uRk374zd0xH+LZD9Fwe7yFbAAOo2UMM9MG7uGS0ut0RvwdOzhd+kO1ScqYmo1cd';
+  expect(hex(b233.importPublicKey(text))).toBe(
+    '02018a9d80eab483400df475e9e2e464dfbe33774c47f8b643f45c1eef215b',
+  );
 });

@@ -95,7 +95,7 @@ function badEncodingsOf({ add, encode, field, G, length, lift, m }) {
   };
 }
 
-function describeCurve(id, { ecdh, ecdsa, group }, stride) {
+function describeCurve(id, { ecdh, ecdsa, group, keys: keyFiles }, stride) {
   const model = MODELS[id];
   const { length, m, order, read, write } = model.curve;
   const { badPoints, outsidePoints, badPublicKeys } = badEncodingsOf(model.curve);
@@ -117,8 +117,8 @@ function describeCurve(id, { ecdh, ecdsa, group }, stride) {
     }).map(([why, value]) => ({ why, bytes: write(value) })),
     badPublicKeys,
     wrongLengths: {
-      secretKey: [0, 1, length - 9, length + 1, 2 * length],
-      publicKey: [0, 1, length, length + 2, 2 * length, 2 * length + 2],
+      secretKey: [0, 1, length - 9, length + 9, 2 * length],
+      publicKey: [0, 1, length, length + 2, 2 * length - 1, 2 * length + 2],
     },
   };
 
@@ -127,6 +127,7 @@ function describeCurve(id, { ecdh, ecdsa, group }, stride) {
     ecdh,
     ecdsa,
     group,
+    keys: keyFiles,
     model,
     edgeScalars: edgeScalarsOf(model.curve),
     /** An unremarkable secret key. */
@@ -144,7 +145,7 @@ function describeCurve(id, { ecdh, ecdsa, group }, stride) {
       options: ['hash', 'prehash', 'format'],
       spoil(signature) {
         const [r, s] = model.ecdsa.decodeSignature(signature);
-        const spoiled = Object.entries({
+        return Object.entries({
           'r + n': [r + order, s],
           's + n': [r, s + order],
           '2n − s': [r, 2n * order - s],
@@ -153,7 +154,6 @@ function describeCurve(id, { ecdh, ecdsa, group }, stride) {
           '−r': [order - r, s],
           'r and s swapped': [s, r],
         }).map(([why, pair]) => ({ why, bytes: model.ecdsa.encodeSignature(...pair) }));
-        return [...spoiled, { why: 'DER', bytes: model.ecdsa.encodeSignature(r, s, 'der') }];
       },
     },
     groupDescription: {

@@ -7,6 +7,7 @@ import { describeKeyExchange } from './contract/key-exchange.js';
 import { describeSignatureScheme } from './contract/signatures.js';
 import { NIST_CURVES } from './nist-descriptions.js';
 import { declareEcdsaTests } from './nist-ecdsa.js';
+import { declareFormTests } from './nist-forms.js';
 import { declareKeyTests } from './nist-keys.js';
 
 describe.each(NIST_CURVES)('$id', (subject) => {
@@ -22,4 +23,5 @@ describe.each(NIST_CURVES)('$id', (subject) => {
 
   declareKeyTests(subject);
   declareEcdsaTests(subject);
+  declareFormTests(subject);
 });

@@ -72,7 +72,7 @@ describe('deriveKeys', () => {
   });
 
   test('refuses any other length, and does not show the seed', () => {
-    const texts = ['', seed.slice(1), `${seed}a`, `${seed}\n`, ` ${seed}`, seed + seed];
+    const texts = ['', seed.slice(1), `${seed}a`, seed + seed];
     for (const text of texts) expectNoSecret(expectBadSeed(text), seed);
   });
 
@@ -220,7 +220,7 @@ describe('identities', () => {
 
   test('are refused at any other length', () => {
     const shorter = [0, 56, 59].map((length) => identity.slice(0, length));
-    for (const text of [...shorter, `${identity}A`, `${identity}\n`, ` ${identity}`]) {
+    for (const text of [...shorter, `${identity}A`]) {
       expectBadIdentity(text);
     }
   });

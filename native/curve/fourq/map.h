@@ -99,17 +99,22 @@ static inline void fp_load_wide(fp *r, const uint8_t *const bytes[LANE_COUNT], s
   fp_mul(r, r, &FP_ONE); /* reduces the sum, which is to be squared */
 }
 
+/* The point of the field element whose two parts are at `offset`. */
+static inline void point_from_wide(point *r, const uint8_t *const bytes[LANE_COUNT], size_t offset) {
+  fp re;
+  fp im;
+  fp2 element;
+  fp_load_wide(&re, bytes, offset);
+  fp_load_wide(&im, bytes, offset + 32);
+  fp2_from_parts(&element, &re, &im);
+  point_from_field(r, &element);
+}
+
 /* Four integers make two field elements, whose points are added. */
 FC_NOINLINE void lanes_from_uniform(point *r, const uint8_t *const bytes[LANE_COUNT]) {
   point mapped[2];
   for (size_t i = 0; i < 2; i++) {
-    fp re;
-    fp im;
-    fp2 element;
-    fp_load_wide(&re, bytes, 64 * i);
-    fp_load_wide(&im, bytes, 64 * i + 32);
-    fp2_from_parts(&element, &re, &im);
-    point_from_field(&mapped[i], &element);
+    point_from_wide(&mapped[i], bytes, 64 * i);
   }
   point_add_point(r, &mapped[0], &mapped[1]);
   point_clear_cofactor(r);

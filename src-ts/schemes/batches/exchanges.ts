@@ -1,4 +1,4 @@
-import { arrayLength, byteLength, itemLength, requireLength } from '../../arguments.js';
+import { arrayLength } from '../../arguments.js';
 import { type Core, command, readItem } from '../../backend/core.js';
 import type { Slots } from '../../backend/slots.js';
 import { CurveError } from '../../errors.js';
@@ -10,6 +10,8 @@ import {
   formOf,
   given,
   heldLength,
+  keyLength,
+  placeOf,
   requireGoodKey,
   type SecretKey,
   secretKeyLength,
@@ -66,7 +68,7 @@ export function oneExchange<Options>(
   const kind = kindOf(description, key.isHeld, flags);
   const secretKey = key.get();
   if (!key.isHeld) secretKeyLength(description, secretKey);
-  const length = byteLength(peer, 'peerPublicKey');
+  const length = keyLength(description, 'Public', peer, 'peerPublicKey');
   const form = formOf(description, length);
   if (form === undefined) {
     throw wrongKeyLength(description, length, 'peerPublicKey', 'INVALID_LENGTH');
@@ -77,7 +79,7 @@ export function oneExchange<Options>(
     pack(to) {
       const at = to.add(form, 0, key.isHeld ? secretKey : undefined);
       if (!key.isHeld) writeSecretKey(to.slots, description, secretKey, at - kind.secret);
-      to.slots.put(at, peer, length);
+      to.slots.put(placeOf(to.slots, at, description, length), peer, length);
     },
     results: new Only((status, from, at) => readSharedSecret(description, status, from, at)),
   };
@@ -89,7 +91,6 @@ export function exchanges<Options>(
   peerPublicKeys: readonly Uint8Array[],
   flags: number,
 ): Batch<(Bytes | null)[]> {
-  const { lengths, shortestSecretKey = lengths.secretKey } = description;
   const total = arrayLength(peerPublicKeys, 'peerPublicKeys');
   const keys: readonly Uint8Array[] | undefined = Array.isArray(secretKey) ? secretKey : undefined;
   if (keys && keys.length !== total) {
@@ -98,16 +99,6 @@ export function exchanges<Options>(
   }
   const kind = kindOf(description, !keys, flags);
 
-  function writeItemKey(slots: Slots, end: number, key: Uint8Array, index: number): void {
-    let length = itemLength(key, 'secretKey', index);
-    // The name is built only for a refusal. By the second check, a key in shared memory may have
-    // grown to a valid length.
-    if (length < shortestSecretKey || length > kind.secret) {
-      length = requireLength(key, `secretKey[${index}]`, shortestSecretKey, kind.secret);
-    }
-    slots.put(end - length, key, length);
-  }
-
   function pack(to: Packer, core: Core): void {
     const shared = keys
       ? undefined
@@ -115,12 +106,12 @@ export function exchanges<Options>(
     for (let index = 0; index < total; index++) {
       const key = (keys && readItem(keys, index)) as Uint8Array;
       const peer = readItem(peerPublicKeys, index) as Uint8Array;
-      const length = itemLength(peer, 'peerPublicKeys', index);
+      const length = keyLength(description, 'Public', peer, 'peerPublicKeys', index);
       const form = formOf(description, length);
       const at = to.add(form ?? 0, 0, shared);
-      if (keys) writeItemKey(to.slots, at, key, index);
+      if (keys) writeSecretKey(to.slots, description, key, at - kind.secret, index);
       if (form === undefined) to.slots.spoil(at, kind.point);
-      else to.slots.put(at, peer, length);
+      else to.slots.put(placeOf(to.slots, at, description, length), peer, length);
     }
   }
 

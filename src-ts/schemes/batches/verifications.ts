@@ -3,7 +3,7 @@ import { command, readItem } from '../../backend/core.js';
 import { NOTHING } from '../../backend/slots.js';
 import { Op, Size, Slot, Status } from '../../generated/abi.js';
 import type { Framing, SignatureKeys } from '../descriptions.js';
-import { formOf } from '../keys.js';
+import { formOf, keyLength, placeOf } from '../keys.js';
 import { type Batch, type Kind, listOf, Only, type Packer } from './batch.js';
 
 function kindOf(description: SignatureKeys, { flags }: Framing): Kind {
@@ -19,17 +19,18 @@ function kindOf(description: SignatureKeys, { flags }: Framing): Kind {
   };
 }
 
-const isValid = (status: number): boolean => status === Status.ok;
+export const isValid = (status: number): boolean => status === Status.ok;
 
 /** The length of a single call's argument, or of a field of the item at `index`. */
 function lengthOf(bytes: Uint8Array, name: string, index: number | undefined): number {
   return index === undefined ? byteLength(bytes, name) : itemLength(bytes, 'items', index, name);
 }
 
-/** Gives a function that checks an item and adds it. `field` is what an item calls its message. */
-function adder(description: SignatureKeys, kind: Kind, framing: Framing, field: string) {
-  const { prefix = NOTHING, digestLength, format } = framing;
-  return (
+/** `add` checks an item and adds it. `field` is what an item calls its message. */
+export function verifying(description: SignatureKeys, framing: Framing, field: string) {
+  const kind = kindOf(description, framing);
+  const { prefix = NOTHING, digests, format } = framing;
+  const add = (
     to: Packer,
     signature: Uint8Array,
     message: Uint8Array,
@@ -38,25 +39,28 @@ function adder(description: SignatureKeys, kind: Kind, framing: Framing, field: 
   ): void => {
     const signatureLength = lengthOf(signature, 'signature', index);
     const length = lengthOf(message, field, index);
-    const keyLength = lengthOf(publicKey, 'publicKey', index);
-    const form = formOf(description, keyLength);
+    const keyName = index === undefined ? 'publicKey' : 'items';
+    const size = keyLength(description, 'Public', publicKey, keyName, index, 'publicKey');
+    const form = formOf(description, size);
+    const hash = digests ? digests[length] : 0;
     const plain = format ? format.decode(signature) : signatureLength === kind.extra && signature;
-    if (form === undefined || !plain || length !== (digestLength ?? length)) {
+    if (form === undefined || !plain || hash === undefined) {
       const at = to.add(0, 0);
       to.slots.spoil(at, kind.point);
     } else if (prefix.length + length > Size.chunk) {
       to.addAlone(length, (core) => {
-        core.write(Slot.point, publicKey, keyLength);
+        core.write(placeOf(core, Slot.point, description, size), publicKey, size);
         core.write(Slot.extra, plain, kind.extra);
         return core.stream(kind.command | command(0, form), message, length, prefix);
       });
     } else {
-      const at = to.add(form, prefix.length + length);
+      const at = to.add(form | hash, prefix.length + length);
       to.slots.put(at - kind.extra, plain, kind.extra);
-      to.slots.put(at, publicKey, keyLength);
+      to.slots.put(placeOf(to.slots, at, description, size), publicKey, size);
       to.slots.putMessage(at + kind.point, prefix, message, length);
     }
   };
+  return { kind, add };
 }
 
 export function oneVerification(
@@ -67,8 +71,7 @@ export function oneVerification(
   field: string,
   framing: Framing,
 ): Batch<boolean> {
-  const kind = kindOf(description, framing);
-  const add = adder(description, kind, framing, field);
+  const { kind, add } = verifying(description, framing, field);
   const pack = (to: Packer): void => add(to, signature, message, publicKey);
   return { kind, total: 1, pack, results: new Only(isValid) };
 }
@@ -80,8 +83,7 @@ export function verifications<Field extends string>(
   framing: Framing,
 ): Batch<boolean[]> {
   const total = arrayLength(items, 'items');
-  const kind = kindOf(description, framing);
-  const add = adder(description, kind, framing, field);
+  const { kind, add } = verifying(description, framing, field);
 
   function pack(to: Packer): void {
     for (let index = 0; index < total; index++) {

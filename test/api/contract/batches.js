@@ -85,7 +85,7 @@ export function describeExchangeBatches(ecdh, description, { oddKeys, options = 
   test('secret keys of a wrong length or number throw', () => {
     const peers = Array(5).fill(publicKey);
     const refusal = { code: 'INVALID_LENGTH', argument: 'secretKey' };
-    for (const length of [0, secretKey.length + 1]) {
+    for (const length of [0, secretKey.length + 9]) {
       const key = resize(secretKey, length);
       expectCurveError(() => ecdh.getSharedSecretBatch(key, []), refusal);
       const call = () => ecdh.getSharedSecretBatch(withFourth(secretKey, key), peers);

@@ -241,12 +241,19 @@ function methodCall({ curve, name, kind, run }, secrets) {
 function fourqCalls({ fourq, qubic }, secrets) {
   const letters = secrets.bytes(55, 14).map((byte) => 97 + (byte % 26));
   const keys = () => qubic.deriveKeys(String.fromCharCode(...letters));
-  // Each half is below 2^127 - 1.
-  const element = secrets.bytes(32, 1).map((byte, i) => (i % 16 === 15 ? byte % 127 : byte));
+  const element = secrets.bytes(32, 1);
   const long = longMessage(secrets);
   return Object.entries({
     'fourq.mapToCurve': () => fourq.group.isValidPoint(fourq.mapToCurve(element)),
     'qubic.sign': () => qubic.verify(qubic.sign(element, keys()), element, keys().publicKey),
+    'qubic.signMessage': () =>
+      qubic.verifyMessage(qubic.signMessage(long, keys()), long, keys().publicKey),
+    'qubic.signTransaction': () => {
+      const fields = { destination: keys().identity, amount: 1n, tick: 1, input: element };
+      return qubic.verifyTransaction(qubic.signTransaction(fields, keys()));
+    },
+    'qubic.k12 with a customisation string': () =>
+      !same(qubic.k12(long, 40, { customization: element }), qubic.k12(long, 40)),
     'qubic.k12': () => same(qubic.k12(long, 9000).subarray(0, 40), qubic.k12(long, 40)),
   });
 }

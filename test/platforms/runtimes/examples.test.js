@@ -77,25 +77,11 @@ describe('the Qubic transaction', () => {
     const { stdout } = await shell(commandsOf('qubic')[0]);
     const fields = ['e803000000000000', '002d3101', '0000', '0000'];
     const header = [source.publicKey, destination.publicKey, ...fields].join('');
+    const signed = signedByModel(header);
+    const id = qubic.getIdentity(qubic.k12(unhex(signed), 32)).toLowerCase();
     expect(stdout).toBe(
-      `source       ${source.identity}\ntransaction  ${signedByModel(header)}\nverifies     true\n`,
+      `source       ${source.identity}\ntransaction  ${signed}\nid           ${id}\n`,
     );
-  });
-
-  test('may have an input, and is refused once any byte changes', async () => {
-    const script = `
-      import { deriveKeys } from 'fast-curves/qubic';
-      import { isSigned, signTransaction } from './examples/qubic/transaction.js';
-      const fields = { amount: 0n, tick: 1, inputType: 0x102, input: new Uint8Array(300).fill(7) };
-      const keys = deriveKeys('${source.seed}');
-      const bytes = signTransaction(keys, { to: '${destination.identity}', ...fields });
-      const altered = [...bytes.keys()].map((i) => bytes.with(i, bytes[i] ^ 1));
-      const accepted = [bytes, ...altered, bytes.slice(0, 9)].filter(isSigned);
-      console.log(JSON.stringify(accepted.map((each) => Buffer.from(each).toString('hex'))));`;
-    const fields = ['00'.repeat(8), '01000000', '0201', '2c01', '07'.repeat(300)];
-    expect(await json([process.execPath, '--input-type=module', '-e', script], { cwd })).toEqual([
-      signedByModel([source.publicKey, destination.publicKey, ...fields].join('')),
-    ]);
   });
 
   test.for([

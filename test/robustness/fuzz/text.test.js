@@ -1,4 +1,4 @@
-// libFuzzer on the TypeScript decoders: key files, DER signatures, hex and Qubic identities.
+// libFuzzer on the TypeScript decoders: key files, DER signatures, hex, and Qubic's texts and transactions.
 import { expect, test } from 'vitest';
 import { bundleDecoders, compileAddon } from './text/build.js';
 import { fuzzText } from './text/fuzz.js';

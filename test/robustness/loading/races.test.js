@@ -67,8 +67,8 @@ test.each([
 });
 
 test.each([
-  ['too short', 5, [true, 'secretKey[0] must be 22 to 30 bytes long, got 5']],
-  ['short', 22, ['an item grew while it was in use', 'as it was']],
+  ['too short', 5, ['secretKey[0] must be 22 to 30 bytes long, got 5']],
+  ['short', 22, ['as it was']],
 ])("a batch's key that is %s and grows is used as it was checked, or refused", (_, length, all) => {
   const script = `${GROWING}
     const [short, whole] = [${length}, 30].map((end) => secretKey.subarray(0, end));

@@ -14,12 +14,15 @@ import {
 import {
   encodings,
   filled,
+  flipBit,
   many,
   message,
   operand,
   options,
+  pool,
   record,
   sized,
+  upTo,
   wrongType,
 } from './sorts.js';
 
@@ -46,24 +49,61 @@ function qubicRows() {
     return { signature: qubic.sign(digest, keys), digest, publicKey: keys.publicKey };
   }, 'digest');
   const secretKey = nonZero(32, undefined, { 'zero key': filled(0) });
+  const keys = record({ subseed: secretKey });
+  const notDigest = (bytes) => (bytes.length === 32 ? bytes.subarray(1) : bytes);
+  const text = {
+    good: (draw) => notDigest(message.good(draw)),
+    faults: { digest: () => new Uint8Array(32) },
+  };
+  const fields = record({
+    destination: identity,
+    amount: {
+      good: ({ random }) => BigInt(random.below(1e9)),
+      faults: { 'below zero': () => -1n },
+    },
+    tick: { good: ({ random }) => random.below(1e9), faults: { 'too late': () => 2 ** 32 } },
+    input: upTo(0, 1024),
+  });
+  const transactions = pool((random) =>
+    qubic.signTransaction(fields.good({ random }), keys.good({ random })),
+  );
+  const transaction = sized((draw) => transactions(draw, draw.entry));
+  const verified = sized(transaction.good, { 'spoilt transaction': flipBit });
+  const id = { ...identity, good: (draw) => identity.good(draw).toLowerCase() };
+  const signatureText = {
+    ...identity,
+    good: ({ random }) => qubic.encodeSignature(random.bytes(64)),
+  };
   return [
+    ['generateSeed', 0, [], () => qubic.generateSeed().length],
+    ['signMessage', 1, [text, keys]],
+    ['verifyMessage', 1, [signed.signature, signed.digest, signed.publicKey]],
+    ['encodeSignature', 0, [operand(64)]],
+    ['parseSignature', 0, [signatureText]],
+    ['signTransaction', 1, [fields, keys]],
+    ['parseTransaction', 0, [transaction]],
+    ['getTransactionId', 0, [transaction]],
+    ['parseTransactionId', 0, [id]],
+    ...withJob(['verifyTransaction', 1, [verified]]),
+    ...withJob(['verifyTransactionBatch', 1, [many(verified)]]),
     ['deriveKeys', 1, [seed]],
-    ['sign', 1, [operand(32), record({ subseed: secretKey })]],
+    ['sign', 1, [operand(32), keys]],
     ...withJob(['verify', 1, [signed.signature, signed.digest, signed.publicKey]]),
     ...withJob(['verifyBatch', 1, [many(record(signed))]]),
     ['getSharedSecret', 1, [record({ privateKey: secretKey }), publicKeysOf(fourq.ecdh)]],
     ['getIdentity', 0, [operand(32)]],
     ['parseIdentity', 0, [identity]],
-    ['k12', 0, [message, { good: ({ random }) => 1 + random.below(400), faults: {} }]],
+    [
+      'k12',
+      0,
+      [
+        message,
+        { good: ({ random }) => 1 + random.below(400), faults: {} },
+        options([undefined, { customization: Uint8Array.of(1, 2) }]),
+      ],
+    ],
   ];
 }
-
-/** With a bit cleared in each half besides the top one, neither half is p. */
-const fourqElement = sized(
-  ({ random }) =>
-    random.operand(32).map((byte, i) => byte & ({ 7: 0xfe, 15: 0x7f }[i % 16] ?? 0xff)),
-  { 'not canonical': filled(0xff) },
-);
 
 // Lists of options have 1, 2, 4 or 8 entries: see VARIANTS in mixed-calls.js.
 const HASH_NAMES = [undefined, { hashName: 'blake2s' }];
@@ -94,7 +134,7 @@ const PARTS = {
     ecdhUncompressed: exchangeRows(fourq.ecdhUncompressed),
     ecdhCircl: exchangeRows(fourq.ecdhCircl),
     schnorr: signatureRows(fourq.schnorr),
-    '': [['mapToCurve', 0, [fourqElement]]],
+    '': [['mapToCurve', 0, [operand(32)]]],
   },
   qubic: { '': qubicRows() },
   gls254: {

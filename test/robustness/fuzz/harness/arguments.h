@@ -148,6 +148,8 @@ static call take_form(fc_op op) {
     c.counted = (uint8_t)take_below(MOST_REDUCED_BYTES + 1);
   } else if (op == FC_OP_HASH_TO_GROUP) {
     c.counted = (uint8_t)(1 + take_below(255));
+  } else if (op == FC_OP_XOF_ABSORB && take_below(2)) {
+    c.variant = FC_VARIANT_CUSTOMIZED;
   } else if (op == FC_OP_EXPAND_AND_SIGN && is_seeded(&c)) {
     c.variant = FC_VARIANT_STANDARD; /* a seed needs the expanded key first */
   }

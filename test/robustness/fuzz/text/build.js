@@ -7,14 +7,14 @@ import ts from 'typescript';
 import { inRoot, root, writeProjectFile } from '../../../../scripts/lib/project.js';
 import { CLANG, compile } from '../../../platforms/toolchains/builds.js';
 
-const DECODERS = /src-ts\/(keys\/.*|hex|qubic\/identity)\.ts$/;
+const DECODERS = /src-ts\/(keys\/.*|hex|pasted|qubic\/(identity|letters|transaction-layout))\.ts$/;
 
 const ENTRY = `
   export { keys as b233 } from './b233.ts';
   export { keys as b409 } from './b409.ts';
   export { bytesToHex, hexToBytes } from './hex.ts';
   export { signatureFromDer } from './keys/der-signature.ts';
-  export { getIdentity, parseIdentity } from './qubic/identity.ts';`;
+  export * from './qubic.ts';`;
 
 function conditionOf(node) {
   if (ts.isIfStatement(node) || ts.isWhileStatement(node)) return node.expression;

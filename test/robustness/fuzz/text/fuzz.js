@@ -1,17 +1,19 @@
 // Fuzzes the TypeScript decoders, from seeds that the package writes and the tests' own key files.
 import * as b233 from 'fast-curves/b233';
 import * as b409 from 'fast-curves/b409';
-import { getIdentity } from 'fast-curves/qubic';
+import { encodeSignature, getIdentity } from 'fast-curves/qubic';
 import { inRoot } from '../../../../scripts/lib/project.js';
 import { Random } from '../../../api/contract/mixed/random.js';
 import vectors from '../../../vectors/key-files.json' with { type: 'json' };
+import wallet from '../../../vectors/qubic-wallet.json' with { type: 'json' };
 import { runLibFuzzer } from '../libfuzzer.js';
 import { ORACLES } from './oracles.js';
 
-/** A PEM file as it is, as DER, as UTF-16, and escaped for JSON. */
+/** A PEM file as it is, as DER, as bare base64, as UTF-16, and escaped for JSON. */
 const formsOf = (pem) => [
   Buffer.from(pem),
   Buffer.from(pem.replace(/-----.*-----/g, ''), 'base64'),
+  Buffer.from(pem.replace(/-----.*-----/g, '')),
   Buffer.from(`\ufeff${pem}`, 'utf16le'),
   Buffer.from(JSON.stringify(pem).replaceAll('+', '\\u002B')),
 ];
@@ -36,6 +38,8 @@ function seedsFor(seed) {
     ...curveSeeds('b409', b409, vectors['B-409'], random),
     hex: [Buffer.from('0123456789abcdefABCDEF')],
     identity: [random.bytes(32), random.runs(32)].map((key) => Buffer.from(getIdentity(key))),
+    'qubic-signature': [Buffer.from(encodeSignature(random.bytes(64)))],
+    transaction: wallet.transactions.map(({ bytes }) => Buffer.from(bytes, 'hex')),
   };
   return Object.keys(ORACLES).flatMap((name, i) =>
     seeds[name].map((bytes) => Uint8Array.of(i, ...bytes)),

@@ -51,11 +51,17 @@ const derSignature =
     return true;
   };
 
+const trimmed = (text) =>
+  text.replace(
+    /^[\t-\r \xa0\u2000-\u200f\u2028-\u202f\u3000\ufeff]+|[\t-\r \xa0\u2000-\u200f\u2028-\u202f\u3000\ufeff]+$/g,
+    '',
+  );
+
 function hex({ bytesToHex, hexToBytes }, bytes) {
   const text = bytes.toString();
   const decoded = attempt(() => hexToBytes(text), 'INVALID_HEX', 'INVALID_LENGTH');
-  assert.equal(decoded !== undefined, /^([\da-f]{2})*$/i.test(text));
-  if (decoded) assert(Buffer.from(text, 'hex').equals(decoded));
+  assert.equal(decoded !== undefined, /^([\da-f]{2})*$/i.test(trimmed(text)));
+  if (decoded) assert(Buffer.from(trimmed(text), 'hex').equals(decoded));
   assert.equal(bytesToHex(bytes), bytes.toString('hex'));
   return decoded !== undefined;
 }
@@ -66,8 +72,30 @@ function identity({ getIdentity, parseIdentity }, bytes) {
   assert.deepEqual(parseIdentity(getIdentity(key)), key);
   const text = bytes.toString();
   const parsed = attempt(() => parseIdentity(text), 'INVALID_IDENTITY');
-  if (parsed) assert.equal(getIdentity(parsed), text);
+  if (parsed) assert.equal(getIdentity(parsed), trimmed(text));
   return parsed !== undefined;
+}
+
+function qubicSignature({ encodeSignature, parseSignature }, bytes) {
+  const parsed = attempt(() => parseSignature(bytes.toString()), 'INVALID_SIGNATURE');
+  if (parsed) assert.equal(encodeSignature(parsed), trimmed(bytes.toString()));
+  return parsed !== undefined;
+}
+
+function transaction({ parseIdentity, parseTransaction, verifyTransaction }, bytes) {
+  const isWhole = bytes.length >= 144 && bytes.length === 144 + bytes.readUInt16LE(78);
+  if (!isWhole || bytes.length > 1168 || bytes.readBigUInt64LE(64) > 10n ** 15n) {
+    assert.throws(() => parseTransaction(bytes), { code: 'INVALID_TRANSACTION' });
+    assert.equal(verifyTransaction(bytes), false);
+    return false;
+  }
+  const { source, destination, amount, tick, inputType, input, signature } =
+    parseTransaction(bytes);
+  const numbers = [bytes.readBigUInt64LE(64), bytes.readUInt32LE(72), bytes.readUInt16LE(76)];
+  assert.deepEqual([amount, tick, inputType], numbers);
+  const keys = [source, destination].map((identity) => parseIdentity(identity));
+  assert(Buffer.concat([...keys, bytes.subarray(64, 80), input, signature]).equals(bytes));
+  return true;
 }
 
 /** An input's first byte picks one. */
@@ -80,4 +108,6 @@ export const ORACLES = {
   'b409-signature': derSignature(52),
   hex,
   identity,
+  'qubic-signature': qubicSignature,
+  transaction,
 };

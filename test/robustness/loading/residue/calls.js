@@ -112,7 +112,11 @@ function keyFiles(path, keys, { ecdh }) {
     secrets: { key, 'key in base64': digits },
     args: {
       exportSecretKey: ['pem', 'der'].map((format) => [key, format]),
-      importSecretKey: [...files, pem + keys.exportSecretKey(key.with(1, 0))].map((file) => [file]),
+      importSecretKey: [
+        ...files,
+        Buffer.from(der).toString('base64url'),
+        pem + keys.exportSecretKey(key.with(1, 0)),
+      ].map((file) => [file]),
       exportPublicKey: [[key]],
       importPublicKey: files.map((file) => [file]),
     },
@@ -124,6 +128,8 @@ function wallet(path, qubic) {
   const seed = String.fromCharCode(...digits.map((digit) => 0x61 + digit));
   const { subseed: key, privateKey, publicKey, identity } = qubic.deriveKeys(seed);
   const signature = qubic.sign(digest, { subseed: key });
+  const fields = { destination: identity, amount: 1n, tick: 1 };
+  const transaction = qubic.signTransaction(fields, { subseed: key });
   const shared = qubic.getSharedSecret({ privateKey }, publicKey);
   return {
     secrets: { key, seed: digits, 'shared secret': shared, ...derivedBy(path, { key, digest }) },
@@ -131,7 +137,21 @@ function wallet(path, qubic) {
       deriveKeys: [[seed]],
       sign: [[digest, { subseed: key }]],
       getSharedSecret: [[{ privateKey }, publicKey]],
-      k12: [[key, 9000]],
+      k12: [
+        [key, 9000],
+        [digest, 32, { customization: key }],
+      ],
+      generateSeed: [[]],
+      signMessage: [[message, { subseed: key }]],
+      verifyMessage: [[signature, digest, publicKey]],
+      encodeSignature: [[signature]],
+      parseSignature: [[qubic.encodeSignature(signature)]],
+      signTransaction: [[fields, { subseed: key }]],
+      parseTransaction: [[transaction]],
+      getTransactionId: [[transaction]],
+      parseTransactionId: [[identity.toLowerCase()]],
+      verifyTransaction: [[transaction]],
+      verifyTransactionBatch: [[[transaction]]],
       getIdentity: [[publicKey]],
       parseIdentity: [[identity]],
       verify: [[signature, digest, publicKey]],
@@ -141,7 +161,7 @@ function wallet(path, qubic) {
 }
 
 function hashing(path) {
-  const key = bytesFor(path, 32).map((byte) => byte & 0x7f);
+  const key = bytesFor(path, 32);
   return { secrets: { key }, args: { mapToCurve: [[key]], hashToCurve: [[key, {}]] } };
 }
 
