@@ -13,6 +13,7 @@ import { compareNist } from './nist.js';
 import { compareNistMethods } from './nist-methods.js';
 import { comparePeers } from './peers.js';
 import { comparePsi } from './psi.js';
+import { compareQubic } from './qubic.js';
 import { timeRequests } from './requests.js';
 import { compareServers } from './server.js';
 import { measureStack } from './stack.js';
@@ -31,6 +32,7 @@ const SECTIONS = {
   nist: compareNist,
   arm: estimateArm,
   psi: comparePsi,
+  qubic: compareQubic,
   stack: measureStack,
   batches: compareBatches,
   requests: timeRequests,

@@ -1,21 +1,14 @@
 // examples/psi against @openmined/psi.js: whole programs, from start to exit, on the same two files.
 // PSI_ITEMS sets the number of items a side.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inRoot } from '../scripts/lib/project.js';
+import { installPeer } from './install.js';
 import { availableBackends, printTable } from './report.js';
 
-const PEER = inRoot('bench/psi-peer');
 const USAGE_HOOK = new URL('psi-usage.js', import.meta.url).href;
-
-function installPeer() {
-  if (existsSync(join(PEER, 'node_modules/@openmined/psi.js'))) return;
-  const command = 'npm install --ignore-scripts --no-package-lock --no-audit --no-fund --prefix .';
-  const { status } = spawnSync(command, { cwd: PEER, shell: true, stdio: ['ignore', 2, 2] });
-  if (status !== 0) throw new Error(`"${command}" failed in ${PEER}`);
-}
 
 /**
  * Runs a program to its end, checks what it prints, and returns its wall and CPU seconds.
@@ -42,9 +35,8 @@ export function comparePsi() {
   const count = Number(process.env.PSI_ITEMS ?? 100_000);
   if (!Number.isInteger(count) || count < 1)
     throw new Error('PSI_ITEMS must be a positive integer');
-  installPeer();
-
-  const peer = { title: '@openmined/psi.js', args: [join(PEER, 'intersect.mjs')], processes: 1 };
+  const script = join(installPeer('psi-peer'), 'intersect.mjs');
+  const peer = { title: '@openmined/psi.js', args: [script], processes: 1 };
   // GLS254 needs a carry-less multiplier to be a sensible choice, and wasm has none.
   const ours = availableBackends().flatMap(({ name, kernel }) =>
     (name === 'native' ? ['fourq', 'gls254'] : ['fourq']).map((curve) => ({
