@@ -13,6 +13,8 @@ const project = (name, files, { alias = {}, server, ...test } = {}) => ({
   root,
   server,
   resolve: { alias },
+  // Without the first, Vite would take the CommonJS build, in which it replaces no alias.
+  ssr: { resolve: { conditions: ['module-sync', 'node'] } },
   test: {
     name,
     include: [files].flat().map((file) => `test/${file}.test.js`),

@@ -5,9 +5,8 @@
 #define FC_PROTOCOL_LIBRARY_H
 
 #include "include/fast_curves.h"
-#include "protocol/request.h"
+#include "protocol/batch.h" /* and with it, all the module's operations */
 #include "protocol/wipe.h"
-#include FC_DISPATCH
 
 typedef struct {
   const uint8_t *bytes;
