@@ -1,7 +1,6 @@
 // Two parties agree on a key, one signs and the other verifies, on each backend that can run here.
-import { hkdfSync } from 'node:crypto';
 import { bytesToHex, getBackend, setBackend } from 'fast-curves';
-import { ecdh, schnorr } from 'fast-curves/fourq';
+import { kx, schnorr } from 'fast-curves/fourq';
 
 /** @type {(label: string, call: () => unknown) => void} */
 function time(label, call) {
@@ -15,16 +14,10 @@ function time(label, call) {
 }
 
 function demonstrate() {
-  const alice = ecdh.party(ecdh.keygen().secretKey);
-  const bob = ecdh.party(ecdh.keygen().secretKey);
-
-  // A shared secret is raw, so it goes through a KDF together with both public keys.
-  const publicKeys = Buffer.concat([alice.publicKey, bob.publicKey]);
-  /** @param {Uint8Array} secret */
-  const sessionKey = (secret) =>
-    bytesToHex(new Uint8Array(hkdfSync('sha256', secret, publicKeys, 'example', 32)));
-  const aliceKey = sessionKey(alice.getSharedSecret(bob.publicKey));
-  const bobKey = sessionKey(bob.getSharedSecret(alice.publicKey));
+  const alice = kx.party(kx.keygen().secretKey);
+  const bob = kx.party(kx.keygen().secretKey);
+  const aliceKey = bytesToHex(alice.getSharedSecret(bob.publicKey));
+  const bobKey = bytesToHex(bob.getSharedSecret(alice.publicKey));
   if (aliceKey !== bobKey) throw new Error('the parties disagree');
   console.log(`  Alice and Bob agree on the key ${aliceKey.slice(0, 16)}…`);
 

@@ -11,11 +11,13 @@ const Size = {
   ...{ alignment: 64, slot: 256, state: 1408, table: 16384 },
   chunk: 8192, // the most of a message that one call takes
   ...{ records: 16384, output: 8192 }, // the limits of a batch
+  buckets: 768 * 1024,
+  ...{ digest: 64, expandedSeed: 96 },
 };
 
 const MOST_ITEMS = 256;
 
-/** The scratch buffer. Only `lengths`, `statuses`, `items` and `table` hold no secret. */
+/** The scratch buffer. Only `lengths`, `statuses`, `items`, `table` and `buckets` hold no secret. */
 export const SLOTS = {
   result: Size.slot,
   secret: Size.slot, // a secret key, or a scalar
@@ -25,9 +27,10 @@ export const SLOTS = {
   state: Size.state, // what the core keeps between the chunks of a message
   statuses: MOST_ITEMS, // of a batch's items. Unless one is `ok`, its result is meaningless
   items: 4 * MOST_ITEMS, // see Item
-  chunk: Size.records, // the current part of a message, or the records of a batch
-  output: Size.output, // where a batch collects its results. It clears them before it returns
+  chunk: Size.records, // the current part of a message, the records of a batch, or a point's comb
+  output: Size.output, // where a batch collects its results. The core clears it before it returns
   table: Size.table, // a prepared public key, in the kernel's own format
+  buckets: Size.buckets, // of a sum of products. Memory that no sum has touched costs nothing
 };
 
 /** `Command.opMask` is FC_COMMAND_OP_MASK in C, and so on. */
@@ -57,9 +60,18 @@ export const CONSTANTS = {
   // The head of a step in a piece of work, in words of 32 bits: see src-ts/backend/piece.ts.
   Step: numbered('command', 'size', 'kept', 'status', 'words'),
 
-  // Variants of key exchange and signatures. The first four are FourQ's, `xy` is E331's, and
+  // Variants of key exchange and signatures. The first four and `kx` are FourQ's, `xy` is E331's, and
   // `seeded` is GLS254's. In KT128, a `customized` message ends in that string and its length.
-  Variant: numbered('standard', 'uncompressed', 'circl', 'qubic', 'xy', 'seeded', 'customized'),
+  Variant: numbered(
+    'standard',
+    'uncompressed',
+    'circl',
+    'qubic',
+    'xy',
+    'seeded',
+    'customized',
+    'kx',
+  ),
 
   // On B-233 and B-409, a variant is a Hash and these bits.
   Flag: {

@@ -78,11 +78,13 @@ export const ARCHITECTURES = {
  * @property {Record<string, Build>} builds by the kernel's suffix
  */
 
+const GROUP_HEADERS = ['protocol/coordinates.h', 'protocol/expand.h', 'protocol/sum_vartime.h'];
+
 /** @type {(curve: string, bytes: number, cost: number) => Module} */
 const nist = (curve, bytes, cost) => ({
   curve,
   lengths: { secret_key: bytes, public_key: bytes + 1, shared_secret: bytes, signature: 2 * bytes },
-  headers: ['protocol/group.h', 'protocol/nist_batch.h'],
+  headers: [...GROUP_HEADERS, 'protocol/nist_batch.h'],
   operations: ['exchange', 'signature', 'group', 'convertKeyVartime'],
   selfTest: ['multiply'],
   ...{ stack: 12288, batchStack: 32768, tile: 16, cost },
@@ -105,9 +107,18 @@ export const MODULES = {
   fourq: {
     curve: 'fourq',
     lengths: { secret_key: 32, public_key: 32, shared_secret: 32, signature: 64 },
-    headers: ['protocol/fourq.h'],
+    headers: ['protocol/fourq.h', ...GROUP_HEADERS],
     lanesHeader: 'protocol/edwards_work.h',
-    operations: ['exchange', 'signature', 'schnorr', 'group', 'hashToGroup', 'mapToCurve', 'xof'],
+    operations: [
+      'exchange',
+      'signature',
+      'schnorr',
+      'group',
+      'hashing',
+      'exchangeExpanded',
+      'mapToCurve',
+      'xof',
+    ],
     selfTest: ['multiply'],
     ...{ stack: 8192, batchStack: 32768, tile: 32, cost: 28 },
     // The wasm holds the curve twice, for single calls and for lanes. Inlining only the functions
@@ -126,7 +137,7 @@ export const MODULES = {
   ted127: {
     curve: 'ted127',
     lengths: { secret_key: 32, public_key: 32, shared_secret: 32, signature: 64 },
-    headers: ['protocol/ted127.h'],
+    headers: [...GROUP_HEADERS, 'protocol/schnorr.h'],
     operations: ['exchange', 'signature', 'schnorr', 'group'],
     selfTest: ['multiply'],
     ...{ stack: 8192, batchStack: 32768, tile: 32, cost: 35 },
@@ -149,12 +160,12 @@ export const MODULES = {
     headers: [
       'protocol/gls254_batch.h',
       'protocol/gls254_hash.h',
-      'protocol/group.h',
+      ...GROUP_HEADERS,
       'protocol/schnorr.h',
     ],
     operations: [
       ...['exchange', 'signature', 'schnorr', 'group'],
-      ...['exchangeExpanded', 'signSeed', 'hashToGroup', 'hashToCurve'],
+      ...['exchangeExpanded', 'signSeed', 'hashing', 'hashToCurve'],
     ],
     selfTest: ['multiply'],
     // A tile's tables lie on the stack. Twice as many items would gain only 3% in the addon.
@@ -187,7 +198,7 @@ export const MODULES = {
   e331: {
     curve: 'e331',
     lengths: { secret_key: 32, public_key: 43, shared_secret: 42 },
-    headers: ['protocol/e331_ecdh.h'],
+    headers: ['protocol/e331_ecdh.h', 'protocol/expand.h'],
     operations: ['exchange', 'multiplyByChain'],
     selfTest: ['exchange'],
     ...{ stack: 2560, batchStack: 6144, tile: 16, cost: 110 },

@@ -10,6 +10,9 @@
  *   | 'scalar' | 'expandedKey' | 'sharedSecret' | 'signature'
  *   | 'signingKey' // a scalar in ECDSA, and an expanded key elsewhere
  *   | 'point' // as the group writes it
+ *   | 'coordinates' // of a point. Kernels may give different ones, and each reads the others'
+ *   | 'keyPair' // a secret key for exchange, then its public key
+ *   | 'digest' | 'expandedSeed'
  *   | 'element' // of the field
  *   | 'givenKey' | 'newKey' // public keys, in the form that the variant names
  *   | 'bytes' // as many as the slot's place in `lengths` says
@@ -27,6 +30,7 @@
  * @property {boolean} [streams] it takes a message, one chunk for each call, and may use `state`.
  *   The outputs and the verdict come with the last chunk.
  * @property {boolean} [table] it uses that slot
+ * @property {boolean} [comb] it uses all of `chunk`, for a comb in the kernel's own format
  * @property {true | string[]} [batch] it can run as a batch, in any module with a `tile`. All of
  *   those have C for that, or only the listed ones; the others run the items one by one.
  * @property {boolean} [vartime] it sees only public data, and may branch on it. Every other
@@ -48,6 +52,9 @@ const SCALAR_ARITHMETIC = {
 /** @type {Operation} */
 const PRODUCT = { in: { secret: 'scalar', point: 'point' }, out: { result: 'point' } };
 
+/** @type {(slots: Slots) => Operation} */
+const onCoordinates = (slots) => ({ in: slots, out: { result: 'coordinates' }, total: true });
+
 /** @type {Operation} */
 const VERIFICATION = {
   in: { point: 'givenKey', extra: 'signature' },
@@ -58,7 +65,21 @@ const VERIFICATION = {
 
 /** @type {Record<string, Operation>} */
 export const OPERATIONS = {
+  // For a secret that depends on one's own public key, which `exchange` derives anew each time.
+  exchangeExpanded: {
+    in: { secret: 'keyPair', point: 'givenKey' },
+    out: { result: 'sharedSecret' },
+    batch: true,
+  },
+
   ...family('exchange', {
+    // `extra` is the domain. The result's slot is written up to a whole number of digests.
+    expandSeed: {
+      in: { extra: 'bytes' },
+      out: { result: 'expandedSeed' },
+      streams: true,
+      total: true,
+    },
     exchangePublicKey: { in: { secret: 'scalar' }, out: { result: 'newKey' }, batch: ['gls254'] },
     exchangeCheckKey: { in: { point: 'givenKey' } },
     exchange: {
@@ -118,26 +139,20 @@ export const OPERATIONS = {
     },
   }),
 
-  // GLS254's secret depends on one's own public key, which `exchange` derives anew each time.
-  exchangeExpanded: {
-    in: { secret: 'expandedKey', point: 'givenKey' },
-    out: { result: 'sharedSecret' },
-    batch: true,
-  },
   // Its message is GLS254's seed. The signing that follows has the variant `seeded`.
   signSeed: { in: { secret: 'expandedKey' }, streams: true, total: true },
   convertKeyVartime: { in: { point: 'givenKey' }, out: { result: 'newKey' }, vartime: true },
 
   ...family('group', {
-    scalarReduce: { in: { secret: 'bytes' }, out: { result: 'scalar' }, total: true },
+    scalarReduce: { in: { secret: 'bytes' }, out: { result: 'scalar' }, batch: [], total: true },
     scalarAdd: SCALAR_ARITHMETIC,
     scalarSubtract: SCALAR_ARITHMETIC,
     scalarMultiply: SCALAR_ARITHMETIC,
-    scalarInvert: { in: { secret: 'scalar' }, out: { result: 'scalar' } },
+    scalarInvert: { in: { secret: 'scalar' }, out: { result: 'scalar' }, batch: true },
     pointCheck: { in: { point: 'point' } },
     pointAdd: { in: { point: 'point', extra: 'point' }, out: { result: 'point' } },
     pointNegate: { in: { point: 'point' }, out: { result: 'point' } },
-    multiplyBase: { in: { secret: 'scalar' }, out: { result: 'point' }, total: true },
+    multiplyBase: { in: { secret: 'scalar' }, out: { result: 'point' }, batch: [], total: true },
     multiply: { ...PRODUCT, batch: true },
     multiplyCleared: { ...PRODUCT, batch: true },
     // k*G + l*P, with k in `secret` and l in `extra`.
@@ -146,20 +161,39 @@ export const OPERATIONS = {
       out: { result: 'point' },
       vartime: true,
     },
+    sumOfProductsVartime: { out: { result: 'coordinates' }, streams: true, vartime: true },
+
+    toCoordinates: { in: { point: 'point' }, out: { result: 'coordinates' } },
+    fromCoordinates: { in: { point: 'coordinates' }, out: { result: 'point' }, total: true },
+    coordinatesAdd: onCoordinates({ point: 'coordinates', extra: 'coordinates' }),
+    coordinatesNegate: onCoordinates({ point: 'coordinates' }),
+    coordinatesMultiply: onCoordinates({ secret: 'scalar', point: 'coordinates' }),
+    combFill: { in: { point: 'coordinates' }, comb: true, total: true },
+    combMultiply: { ...onCoordinates({ secret: 'scalar' }), comb: true },
   }),
 
   // Only `fast-curves/methods` uses these two. multiplyByChain is E331's, and gives a whole point.
   multiplyVartime: { ...PRODUCT, vartime: true },
   multiplyByChain: PRODUCT,
 
-  // `extra` is the domain.
-  hashToGroup: {
-    in: { extra: 'bytes' },
-    out: { result: 'point' },
-    streams: true,
-    batch: true,
-    total: true,
-  },
+  // `extra` is the domain. `digest` is SHA-512.
+  ...family('hashing', {
+    hashToGroup: {
+      in: { extra: 'bytes' },
+      out: { result: 'point' },
+      streams: true,
+      batch: true,
+      total: true,
+    },
+    hashToScalar: {
+      in: { extra: 'bytes' },
+      out: { result: 'scalar' },
+      streams: true,
+      batch: [],
+      total: true,
+    },
+    digest: { out: { result: 'digest' }, streams: true, batch: [], total: true },
+  }),
   hashToCurve: { out: { result: 'point' }, streams: true, total: true },
   mapToCurve: { in: { point: 'element' }, out: { result: 'point' }, total: true },
 

@@ -37,12 +37,14 @@ export function byteLength(value: Uint8Array, name: string): number {
   return length;
 }
 
+/** The length of a `Uint8Array`, and 0 for anything else. */
+export function quietLength(value: Uint8Array): number {
+  return kindOf.call(value) === 'Uint8Array' ? lengthOf.call(value) : 0;
+}
+
 /** `byteLength` of `array[index]`, or of a field of that. The name is built only for an error. */
 export function itemLength(value: Uint8Array, array: string, index: number, field = ''): number {
-  return (
-    (kindOf.call(value) === 'Uint8Array' && lengthOf.call(value)) ||
-    byteLength(value, `${array}[${index}]${field && `.${field}`}`)
-  );
+  return quietLength(value) || byteLength(value, `${array}[${index}]${field && `.${field}`}`);
 }
 
 export function arrayLength(value: readonly unknown[], name: string): number {
@@ -76,6 +78,15 @@ export function requireLength(
 /** Like `subarray`, without running any code of a subclass. */
 export function view(bytes: Uint8Array, start: number, length: number): Uint8Array {
   return new Uint8Array(bufferOf.call(bytes), offsetOf.call(bytes) + start, length);
+}
+
+export function requireCount(count: number, most: number): void {
+  if (typeof count !== 'number') throw wrongType('count', 'a number', count);
+  if (Number.isInteger(count) && count >= 0 && count <= most) return;
+  throw new CurveError(
+    'INVALID_LENGTH',
+    `count must be a whole number from 0 to ${most}, got ${count}`,
+  );
 }
 
 export function requireString(value: string, name: string): void {

@@ -4,19 +4,17 @@
  */
 import wasm from '#wasm/b233';
 import { defineModule } from './backend/select.js';
-import { type Ecdh, type Ecdsa, nistCurve } from './curves/nist.js';
+import { describeGroup, type Ecdh, type Ecdsa, nistCurve } from './curves/nist.js';
 import type { KeyFiles } from './keys/key-files.js';
 import { B233 } from './keys/parameters.js';
+import { primeGroup } from './schemes/group.js';
 import type { Group } from './types.js';
 
 export type { Ecdh, EcdhOptions, Ecdsa, EcdsaOptions } from './curves/nist.js';
 export type { KeyFiles };
 
-const curve = /* @__PURE__ */ nistCurve(
-  /* @__PURE__ */ defineModule({ name: 'b233', wasm }),
-  B233,
-  'sha256',
-);
+const withCore = /* @__PURE__ */ defineModule({ name: 'b233', wasm });
+const curve = /* @__PURE__ */ nistCurve(withCore, B233, 'sha256');
 
 /**
  * Key exchange. The shared secret is the raw x: put it through a KDF with both public keys.
@@ -36,7 +34,9 @@ export const ecdh: Ecdh = curve.ecdh;
 export const ecdsa: Ecdsa = curve.ecdsa;
 
 /** The group of prime order n. Scalars are big-endian, points compressed, and the cofactor is 2. */
-export const group: Group = curve.group;
+export const group: Group = /* @__PURE__ */ primeGroup(
+  /* @__PURE__ */ describeGroup(withCore, B233),
+);
 
 /** Key files: PKCS#8, SEC1 and SPKI, as PEM or DER. */
 export const keys: KeyFiles = curve.keys;

@@ -4,6 +4,7 @@ export type CurveErrorCode =
   | 'INVALID_PUBLIC_KEY'
   | 'INVALID_POINT'
   | 'INVALID_SCALAR'
+  | 'INVALID_PROOF'
   | 'INVALID_KEY_FILE'
   | 'INVALID_SEED'
   | 'INVALID_IDENTITY'

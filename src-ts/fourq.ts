@@ -4,21 +4,39 @@
  */
 import { requireLength } from './arguments.js';
 import { requireDone } from './backend/core.js';
-import { describeExchange, groupDescription, withCore } from './curves/fourq.js';
+import { describeExchange, describeKx, groupDescription, withCore } from './curves/fourq.js';
 import { Op, Slot, Variant } from './generated/abi.js';
 import { describeSchnorr } from './schemes/edwards-schnorr.js';
 import { hashableGroup } from './schemes/group.js';
+import { kemOf } from './schemes/kem.js';
 import { keyExchange } from './schemes/key-exchange.js';
+import { oprfOf, poprfOf, voprfOf } from './schemes/oprf/modes.js';
+import type { Oprf, Poprf, Voprf } from './schemes/oprf/types.js';
 import { signatureScheme } from './schemes/signatures.js';
-import type { Bytes, HashableGroup, KeyExchange, SignatureScheme } from './types.js';
+import type { Bytes, HashableGroup, Kem, KeyExchange, SignatureScheme } from './types.js';
 
 /**
- * Key exchange with 32-byte public keys, as in FourQlib. The shared secret is raw: put it through a
- * KDF with both public keys.
+ * Key exchange. The shared secret is 32 uniform bytes that depend on both public keys, and is ready
+ * to be a key. `party` spares computing one's own public key at every call.
  * @example
- * const alice = ecdh.keygen();
- * const bob = ecdh.keygen();
- * const secret = ecdh.getSharedSecret(alice.secretKey, bob.publicKey);
+ * const alice = kx.keygen();
+ * const bob = kx.keygen();
+ * const key = kx.getSharedSecret(alice.secretKey, bob.publicKey);
+ */
+export const kx: KeyExchange = /* @__PURE__ */ keyExchange(/* @__PURE__ */ describeKx());
+
+/**
+ * `kx` as a KEM, for a sender that has no key of its own.
+ * @example
+ * const { secretKey, publicKey } = kem.keygen();
+ * const { cipherText, sharedSecret } = kem.encapsulate(publicKey);
+ * const same = kem.decapsulate(cipherText, secretKey);
+ */
+export const kem: Kem = /* @__PURE__ */ kemOf(kx, /* @__PURE__ */ describeKx());
+
+/**
+ * Key exchange as in FourQlib, with the keys of `kx`. The shared secret is raw: put it through a KDF
+ * with both public keys, or use `kx`.
  */
 export const ecdh: KeyExchange = /* @__PURE__ */ keyExchange(
   /* @__PURE__ */ describeExchange(Variant.standard),
@@ -44,7 +62,7 @@ export const ecdhCircl: KeyExchange = /* @__PURE__ */ keyExchange(
  * schnorr.verify(signature, message, publicKey); // true
  */
 export const schnorr: SignatureScheme = /* @__PURE__ */ signatureScheme(
-  /* @__PURE__ */ describeSchnorr(withCore, Variant.standard),
+  /* @__PURE__ */ describeSchnorr('fourq', withCore, Variant.standard),
 );
 
 /**
@@ -55,6 +73,24 @@ export const schnorr: SignatureScheme = /* @__PURE__ */ signatureScheme(
  * const blinded = group.multiply(group.randomScalar(), point);
  */
 export const group: HashableGroup = /* @__PURE__ */ hashableGroup(groupDescription);
+
+const SUITE = 'FourQ-SHA512';
+
+/**
+ * RFC 9497's oblivious PRF. The suite FourQ-SHA512 is this package's own, and no standard.
+ * @example
+ * const { secretKey } = oprf.generateKeyPair();
+ * const input = new TextEncoder().encode('hello');
+ * const { blind, blinded } = oprf.blind(input);
+ * const output = oprf.finalize(input, blind, oprf.blindEvaluate(secretKey, blinded));
+ */
+export const oprf: Oprf = /* @__PURE__ */ oprfOf(groupDescription, SUITE);
+
+/** Like `oprf`, with a proof that the server used its published key. */
+export const voprf: Voprf = /* @__PURE__ */ voprfOf(groupDescription, SUITE);
+
+/** Like `voprf`, under an `info` of up to 65,535 bytes that both sides know. */
+export const poprf: (info: Uint8Array) => Poprf = /* @__PURE__ */ poprfOf(groupDescription, SUITE);
 
 /**
  * FourQlib's HashToCurve: maps an element of F_p^2, as two little-endian 16-byte integers modulo p,

@@ -47,3 +47,8 @@ export function bytesToHex(bytes: Uint8Array): string {
   }
   return hex;
 }
+
+/** For the package's own labels. Jest's jsdom has no TextEncoder. */
+export function asciiBytes(text: string): Bytes {
+  return Uint8Array.from(text, (character) => character.charCodeAt(0));
+}

@@ -2,4 +2,5 @@
 export { getBackend, setBackend } from './backend/select.js';
 export { CurveError, type CurveErrorCode } from './errors.js';
 export { bytesToHex, hexToBytes } from './hex.js';
+export type * from './schemes/oprf/types.js';
 export type * from './types.js';

@@ -56,16 +56,21 @@ export interface Party<Options = NoOptions> extends KeyHolder {
 
 /** Diffie-Hellman. Never sign with a key that is used here. */
 export interface KeyExchange<Options = NoOptions> {
-  readonly lengths: Readonly<{ secretKey: number; publicKey: number; sharedSecret: number }>;
-  /** Always random: it takes no seed. */
-  keygen(): KeyPair;
+  readonly lengths: Readonly<{
+    secretKey: number;
+    publicKey: number;
+    sharedSecret: number;
+    seed: number;
+  }>;
+  /** Random, or derived from a secret seed of 32 to 1024 bytes, apart for each curve and purpose. */
+  keygen(seed?: Uint8Array): KeyPair;
   /** `keygen`, up to 2^20 times. */
   keygenBatch(count: number): KeyPair[];
   /** The same on all cores, with the event loop left free. */
   keygenBatchAsync(count: number, options?: JobOptions): Promise<KeyPair[]>;
   getPublicKey(secretKey: Uint8Array): Bytes;
   /**
-   * Except on GLS254, the secret is raw and not uniform: put it through a KDF with both public
+   * Except from `kx` and on GLS254, the secret is raw and not uniform: put it through a KDF with both public
    * keys. Throws `INVALID_PUBLIC_KEY` on a bad peer key.
    */
   getSharedSecret(secretKey: Uint8Array, peerPublicKey: Uint8Array, options?: Options): Bytes;
@@ -96,6 +101,20 @@ export interface KeyExchange<Options = NoOptions> {
   party(secretKey: Uint8Array): Party<Options>;
 }
 
+/** A key encapsulation mechanism. It fits the type `KEM` of @noble/post-quantum. */
+export interface Kem {
+  /** `seed` is the least for `keygen`, and `msg` the least for `encapsulate`. */
+  readonly lengths: Readonly<
+    Record<'secretKey' | 'publicKey' | 'cipherText' | 'sharedSecret' | 'seed' | 'msg', number>
+  >;
+  keygen(seed?: Uint8Array): KeyPair;
+  getPublicKey(secretKey: Uint8Array): Bytes;
+  /** A seed must be secret, and serve only once. */
+  encapsulate(publicKey: Uint8Array, seed?: Uint8Array): { cipherText: Bytes; sharedSecret: Bytes };
+  /** A cipher text that is no public key is `INVALID_PUBLIC_KEY`. */
+  decapsulate(cipherText: Uint8Array, secretKey: Uint8Array): Bytes;
+}
+
 export interface Signer<Options = NoOptions> extends KeyHolder {
   sign(message: Uint8Array, options?: Options): Bytes;
   signAsync(message: Uint8Array, options?: WithJobOptions<Options>): Promise<Bytes>;
@@ -118,9 +137,14 @@ export interface SignedMessage {
 
 /** Signatures. Never use a signing key for key exchange. */
 export interface SignatureScheme<SignOptions = NoOptions, VerifyOptions = NoOptions> {
-  readonly lengths: Readonly<{ secretKey: number; publicKey: number; signature: number }>;
-  /** Always random: it takes no seed. */
-  keygen(): KeyPair;
+  readonly lengths: Readonly<{
+    secretKey: number;
+    publicKey: number;
+    signature: number;
+    seed: number;
+  }>;
+  /** Random, or derived from a secret seed of 32 to 1024 bytes, apart for each curve and purpose. */
+  keygen(seed?: Uint8Array): KeyPair;
   /** `keygen`, up to 2^20 times. */
   keygenBatch(count: number): KeyPair[];
   /** The same on all cores, with the event loop left free. */
@@ -183,33 +207,74 @@ export interface Products {
   invalid: number[];
 }
 
-/**
- * A group of prime order. Scalars are in the curve's byte order and are taken modulo the order.
- * The neutral element is a valid point; one outside the group is `INVALID_POINT`.
- */
-export interface Group {
-  readonly lengths: Readonly<{ scalar: number; point: number }>;
-  readonly order: bigint;
-  /** A fresh copy at every read. */
-  readonly generator: Bytes;
+export interface Scalars {
   /** Uniform from 1 to the order less 1. */
   randomScalar(): Bytes;
+  /** Up to 2^24 of those, end to end. */
+  randomScalars(count: number): Bytes;
+  /** Whether it has the full length and is below the order. Use it on scalars from the wire. */
+  isValidScalar(bytes: Uint8Array): boolean;
   /** Reduces an integer of up to 128 bytes. */
   reduceScalar(bytes: Uint8Array): Bytes;
   addScalars(a: Uint8Array, b: Uint8Array): Bytes;
   /** a − b */
   subtractScalars(a: Uint8Array, b: Uint8Array): Bytes;
+  negateScalar(a: Uint8Array): Bytes;
   multiplyScalars(a: Uint8Array, b: Uint8Array): Bytes;
   /** Throws `INVALID_SCALAR` on zero. */
   invertScalar(a: Uint8Array): Bytes;
+  /** `invertScalar` of each of the scalars that lie end to end. The error names a zero's index. */
+  invertScalars(packedScalars: Uint8Array): Bytes;
+}
+
+/** An element of a group, which was checked once and never changes. Its arithmetic is constant-time. */
+export interface Point {
+  add(q: Point): Point;
+  subtract(q: Point): Point;
+  double(): Point;
+  negate(): Point;
+  equals(q: Point): boolean;
+  /** Whether it is the neutral. */
+  is0(): boolean;
+  toBytes(): Bytes;
+  multiply(k: Uint8Array): Point;
+  /** This same point, which from its next `multiply` on keeps a table of 16 KiB that speeds those up. */
+  precompute(): Point;
+}
+
+export interface PointConstructor {
+  /** The generator. */
+  readonly BASE: Point;
+  /** The neutral. */
+  readonly ZERO: Point;
+  /** Bytes that are no point of the group are `INVALID_POINT`. */
+  fromBytes(bytes: Uint8Array): Point;
+  [Symbol.hasInstance](value: unknown): boolean;
+}
+
+/**
+ * A group of prime order. Scalars are in the curve's byte order and are taken modulo the order.
+ * The neutral element is a valid point; one outside the group is `INVALID_POINT`.
+ */
+export interface Group extends Scalars {
+  readonly lengths: Readonly<{ scalar: number; point: number }>;
+  readonly order: bigint;
+  /** A fresh copy at every read. */
+  readonly generator: Bytes;
+  /** For a chain of operations, where points as bytes would be decoded at every step. */
+  readonly Point: PointConstructor;
   isValidPoint(point: Uint8Array): boolean;
   add(p: Uint8Array, q: Uint8Array): Bytes;
   negate(p: Uint8Array): Bytes;
   /** k·G */
   multiplyBase(k: Uint8Array): Bytes;
+  /** `multiplyBase` of each of the scalars that lie end to end. The points do too. */
+  multiplyBaseBatch(packedScalars: Uint8Array): Bytes;
+  /** The same on all cores, with the event loop left free. */
+  multiplyBaseBatchAsync(packedScalars: Uint8Array, options?: JobOptions): Promise<Bytes>;
   /** k·point */
   multiply(k: Uint8Array, point: Uint8Array, options?: MultiplyOptions): Bytes;
-  /** `multiply` for each of the points that lie end to end in `packedPoints`. */
+  /** `multiply` for each of the points that lie end to end. `k` is one scalar, or one for each. */
   multiplyBatch(k: Uint8Array, packedPoints: Uint8Array, options?: MultiplyOptions): Products;
   /** The same on all cores, with the event loop left free. */
   multiplyBatchAsync(
@@ -219,9 +284,19 @@ export interface Group {
   ): Promise<Products>;
   /** k·G + l·point, in a time that depends on the arguments: for public data only. */
   doubleMultiplyVartime(k: Uint8Array, l: Uint8Array, point: Uint8Array): Bytes;
+  /** The sum of each scalar times its point, for public data only. The error names a bad point's index. */
+  multiScalarMultiplyVartime(packedScalars: Uint8Array, packedPoints: Uint8Array): Bytes;
+  /** The same on all cores, with the event loop left free. */
+  multiScalarMultiplyVartimeAsync(
+    packedScalars: Uint8Array,
+    packedPoints: Uint8Array,
+    options?: JobOptions,
+  ): Promise<Bytes>;
 }
 
 export interface HashableGroup extends Group {
+  /** 64 bytes of RFC 9380's expand_message_xmd with SHA-512, little-endian, reduced. */
+  hashToScalar(message: Uint8Array, domain: Uint8Array): Bytes;
   /**
    * A point whose logarithm nobody knows. `domain`, of 1 to 255 bytes, names the application. The
    * message is expanded as in RFC 9380, but this is no RFC 9380 suite.

@@ -30,7 +30,7 @@ const SETTINGS = [
   '-O1',
   ...['--no-entry', '-sSTANDALONE_WASM', '-sASSERTIONS=0'],
   // Emscripten wants the size of the memory in advance. The link fails if a module needs more.
-  ...[`-sINITIAL_MEMORY=${2 ** 20}`, '-sALLOW_MEMORY_GROWTH=0'],
+  ...[`-sINITIAL_MEMORY=${2 ** 21}`, '-sALLOW_MEMORY_GROWTH=0'],
 ];
 
 /** @param {string[]} args */

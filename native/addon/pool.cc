@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstddef>
 #include <cstdlib>
 #include <cstring>
 #include <deque>
@@ -72,11 +73,18 @@ bool SetNumber(napi_env env, napi_value object, const char *name, long number) {
          napi_set_named_property(env, object, name, value) == napi_ok;
 }
 
+// The buckets are large, hold no secret, and are written before they are read.
+constexpr size_t SLOT_BYTES = offsetof(fc_scratch, buckets);
+
 // One piece, and the scratch buffer that it runs on.
 class Task {
 public:
+  Task() {
+    Wipe(&scratch_, SLOT_BYTES);
+  }
+
   ~Task() {
-    Wipe(&scratch_, sizeof scratch_);
+    Wipe(&scratch_, SLOT_BYTES);
     if (piece_) {
       Wipe(piece_.get(), length_);
     }
@@ -126,7 +134,7 @@ private:
       std::memcpy(head, image - sizeof head, sizeof head);
       const size_t size = head[FC_STEP_SIZE];
       const size_t kept = head[FC_STEP_KEPT];
-      if (kept > size || size > std::min(sizeof(fc_scratch), task->length_ - at)) {
+      if (kept > size || size > std::min(SLOT_BYTES, task->length_ - at)) {
         return;
       }
       std::memcpy(scratch + kept, image + kept, size - kept);
@@ -136,7 +144,7 @@ private:
     }
   }
 
-  alignas(FC_SIZE_ALIGNMENT) fc_scratch scratch_{};
+  alignas(FC_SIZE_ALIGNMENT) fc_scratch scratch_;
   std::unique_ptr<uint8_t[]> piece_;
   size_t length_ = 0;
   fc_module *module_ = nullptr;

@@ -18,6 +18,19 @@ typedef struct {
   element x, s;
 } fixed_addend;
 
+FC_NOINLINE void point_save(uint8_t *bytes, const point *p) {
+  element_encode(bytes, p->x);
+  element_encode(bytes + ELEMENT_BYTES, p->s);
+  element_encode(bytes + (size_t)2 * ELEMENT_BYTES, p->z);
+}
+
+FC_NOINLINE void point_restore(point *r, const uint8_t *bytes) {
+  (void)element_decode(&r->x, bytes);
+  (void)element_decode(&r->s, bytes + ELEMENT_BYTES);
+  (void)element_decode(&r->z, bytes + (size_t)2 * ELEMENT_BYTES);
+  r->t = element_mul(r->x, r->z);
+}
+
 static inline void addend_from_point(addend *r, const point *p) {
   *r = *p;
 }

@@ -24,6 +24,10 @@ static fc_status decode_in_group(decoded *r, const uint8_t bytes[POINT_BYTES]);
 static void point_from_decoded(point *r, const decoded *p);
 static void point_encode(uint8_t bytes[POINT_BYTES], const point *p);
 
+/* A point as three field elements, from which any kernel can restore it. */
+static void point_save(uint8_t *bytes, const point *p);
+static void point_restore(point *r, const uint8_t *bytes);
+
 /* k*P, for P in the group; and k times the cofactor times P, for any P. */
 static void point_multiply(point *r, const decoded *p, const scalar *k);
 static void point_multiply_cleared(point *r, const decoded *p, const scalar *k);
@@ -31,5 +35,16 @@ static void point_multiply_cleared(point *r, const decoded *p, const scalar *k);
 /* k*G + l*P, for P in the group. */
 static void point_double_multiply_vartime(point *r, const scalar *k, const scalar *l,
                                           const decoded *p);
+
+/* k*P, for P in the group. A binary curve multiplies in other coordinates, which decoding gives. */
+#if !CURVE_IS(fourq) && !CURVE_IS(ted127)
+static inline void multiply_in_group(point *p, const scalar *k) {
+  uint8_t bytes[POINT_BYTES];
+  decoded base = {0};
+  point_encode(bytes, p);
+  (void)decode_point(&base, bytes);
+  point_multiply(p, &base, k);
+}
+#endif
 
 #endif

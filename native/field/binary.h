@@ -15,6 +15,9 @@ typedef gf254 element;
 #define element_keep_at gf254_keep_at
 #define element_mul gf254_mul
 #define element_invert gf254_invert
+#define element_encode gf254_encode
+#define element_decode gf254_decode
+#define ELEMENT_BYTES GF254_BYTES
 #elif defined(FIELD_DEGREE)
 #include "field/trinomial/field.h"
 typedef gf element;
@@ -26,6 +29,9 @@ typedef gf element;
 #define element_keep_at gf_keep_at
 #define element_mul gf_times
 #define element_invert gf_invert
+#define element_encode gf_encode
+#define element_decode gf_decode
+#define ELEMENT_BYTES FIELD_BYTES
 #else
 #error "this curve has no binary field"
 #endif

@@ -72,8 +72,7 @@
   || defined(FC_FIELD_P127_BATCH_SIMD128_LIMBS_H)
 #define FC_UNIT FC_UNIT_fourq_lanes_simd128()
 
-#elif defined(FC_CURVE_COMB_TABULATE_H) \
-  || defined(FC_CURVE_EDWARDS_LANE_POINTS_H) \
+#elif defined(FC_CURVE_EDWARDS_LANE_POINTS_H) \
   || defined(FC_CURVE_EDWARDS_SIMD128_H) \
   || defined(FC_CURVE_LAZY_MULTIPLES_H) \
   || defined(FC_FIELD_P127_PAIRS_H) \
@@ -165,7 +164,6 @@
   || defined(FC_CURVE_TED127_ENDOMORPHISMS_H) \
   || defined(FC_CURVE_TED127_MULTIPLY_H) \
   || defined(FC_CURVE_TED127_SUBGROUP_H) \
-  || defined(FC_PROTOCOL_TED127_H) \
   || defined(FC_PROTOCOL_TED127_ECDH_H) \
   || defined(FC_PROTOCOL_TED127_KEYS_H) \
   || defined(FC_PROTOCOL_TED127_SCHNORR_H)

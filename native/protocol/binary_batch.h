@@ -85,4 +85,24 @@ FC_INLINE void subtile_multiply_by(const subtile *s,
   subtile_encode(s, points);
 }
 
+FC_NOINLINE bool decode_addends_vartime(addend *r, const uint8_t *bytes, int count) {
+  for (; count > 0; count -= SUBTILE) {
+    const int taken = count < SUBTILE ? count : SUBTILE;
+    element inverses[SUBTILE];
+    for (int i = 0; i < taken; i++) {
+      inverses[i] = decode_divisor(bytes + (size_t)i * POINT_BYTES);
+    }
+    invert_each(inverses, taken);
+    for (int i = 0; i < taken; i++, bytes += POINT_BYTES) {
+      decoded p;
+      if (decode_point_given(&p, bytes, inverses[i]) != FC_STATUS_OK ||
+          check_in_group(&p) != FC_STATUS_OK) {
+        return false;
+      }
+      point_from_decoded(r++, &p);
+    }
+  }
+  return true;
+}
+
 #endif

@@ -84,4 +84,33 @@ static inline fc_status op_exchange_batch(tile *t) {
   return FC_STATUS_OK;
 }
 
+/* From an output of WORK_DECODE. Reading y leaves out the sign of x. */
+FC_NOINLINE void point_from_xy(point *r, const uint8_t *output) {
+  affine a;
+  (void)fp2_decode(&a.y, &output, 0);
+  (void)fp2_decode(&a.x, &output, FP2_BYTES);
+  point_from_affine(r, &a);
+}
+
+/* Decoding and checking cost more than all else in a sum of products, so they run in the lanes. */
+FC_NOINLINE bool decode_addends_vartime(addend *r, const uint8_t *bytes, int count) {
+  for (; count > 0; count -= WORK_MOST_ITEMS) {
+    uint8_t outputs[WORK_MOST_ITEMS][2 * FP2_BYTES];
+    work w = {.kind = WORK_DECODE, .count = count < WORK_MOST_ITEMS ? count : WORK_MOST_ITEMS};
+    for (int i = 0; i < w.count; i++, bytes += POINT_BYTES) {
+      w.item[i] = (work_item){.input = bytes, .output = outputs[i]};
+    }
+    work_through(&w);
+    for (int i = 0; i < w.count; i++) {
+      point p;
+      if (w.status[i] != FC_STATUS_OK) {
+        return false;
+      }
+      point_from_xy(&p, outputs[i]);
+      addend_from_point(r++, &p);
+    }
+  }
+  return true;
+}
+
 #endif

@@ -18,11 +18,11 @@ typedef struct {
 /* Gives the point that is to be multiplied. */
 FC_NOINLINE void load_base(point *r, lane_items *items) {
   const work_kind kind = items->work->kind;
-  if (kind == WORK_MULTIPLY || kind == WORK_MULTIPLY_CLEARED) {
+  if (kind == WORK_DECODE || kind == WORK_MULTIPLY || kind == WORK_MULTIPLY_CLEARED) {
     affine a;
     decode_compressed(&a, items->status, items->input);
     point_from_affine(r, &a);
-    if (kind == WORK_MULTIPLY) {
+    if (kind != WORK_MULTIPLY_CLEARED) {
       refuse_unless(items->status, affine_in_group(&a), FC_STATUS_NOT_IN_GROUP);
     } else {
       point_into_group(r);
@@ -93,7 +93,11 @@ static inline void work_item_points(point *r, lane_items *items) {
     return;
   }
 #endif
-  multiply_items(r, items);
+  if (items->work->kind == WORK_DECODE) {
+    load_base(r, items);
+  } else {
+    multiply_items(r, items);
+  }
 }
 
 /* Only a kernel with lanes takes WORK_VERIFY_VARTIME: without them, a wNAF is faster. */

@@ -31,6 +31,11 @@ FC_NOINLINE void encode_many(const work *w, const projective *points) {
     fp2_mul(&a.x, &points[i].x, &inverses[i]);
     fp2_mul(&a.y, &points[i].y, &inverses[i]);
     affine_encode(outputs, &a);
+    if (w->kind == WORK_DECODE) {
+      lane_word words[4];
+      fp2_to_words(words, &a.x);
+      store_words(outputs, POINT_BYTES, words);
+    }
   }
 }
 

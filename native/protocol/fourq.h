@@ -3,7 +3,6 @@
 #define FC_PROTOCOL_FOURQ_H
 
 #include "protocol/edwards_batch.h"
-#include "protocol/group.h"
 #include "protocol/group_hash.h"
 #include "protocol/schnorr.h"
 #include "protocol/schnorrq_batch.h"
@@ -29,11 +28,20 @@ FC_NOINLINE fc_status op_hash_to_group_batch(tile *t) {
   work w;
   work_start(&w, t, WORK_HASH);
   for (int i = 0; i < t->count; i++) {
-    FC_TRY(group_expand_message(uniform[i], &t->item[i]));
+    FC_TRY(expand_message(uniform[i], UNIFORM_BYTES, &t->item[i]));
     w.item[i].input = uniform[i];
   }
   work_finish(t, &w);
   return FC_STATUS_OK;
+}
+
+/* ecdh_finish tells these from the plain ones. */
+static inline fc_status op_exchange_expanded(const request *rq) {
+  return op_exchange(rq);
+}
+
+static inline fc_status op_exchange_expanded_batch(tile *t) {
+  return op_exchange_batch(t);
 }
 
 #endif

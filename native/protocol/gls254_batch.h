@@ -47,7 +47,7 @@ FC_NOINLINE void subtile_hash(const subtile *s) {
   gf254 inverses[SUBTILE * UNIFORM_DIVISORS];
   point points[SUBTILE];
   for (int i = 0; i < s->count; i++) {
-    s->status[i] = group_expand_message(uniform[i], &s->item[i]);
+    s->status[i] = expand_message(uniform[i], UNIFORM_BYTES, &s->item[i]);
     uniform_divisors(&divisors[i * UNIFORM_DIVISORS], uniform[i]);
   }
   invert_all(inverses, divisors, s->count * UNIFORM_DIVISORS);

@@ -7,6 +7,7 @@
 #include "curve/curve.h"
 #include "hash/blake2s.h"
 #include "protocol/secret_key.h"
+#include "protocol/sort_keys.h"
 
 static inline fc_status load_public_key_given(decoded *r, const uint8_t *bytes, gf254 inverse) {
   FC_TRY(decode_point_given(r, bytes, inverse));
@@ -29,19 +30,6 @@ FC_NOINLINE fc_status op_exchange_public_key(const request *rq) {
 FC_NOINLINE fc_status op_exchange_check_key(const request *rq) {
   decoded p;
   return load_public_key(&p, rq->point);
-}
-
-/* The two keys in lexicographic order. */
-static inline void sort_keys(uint8_t sorted[2 * POINT_BYTES], const uint8_t *a, const uint8_t *b) {
-  uint64_t borrow = 0;
-  for (int i = POINT_BYTES - 8; i >= 0; i -= 8) {
-    (void)sub_borrow(load_be64(a + i), load_be64(b + i), &borrow);
-  }
-  ct_mask a_first = ct_from_bit(borrow);
-  for (int i = 0; i < POINT_BYTES; i += 8) {
-    store_le64(sorted + i, ct_select(a_first, load_le64(a + i), load_le64(b + i)));
-    store_le64(sorted + POINT_BYTES + i, ct_select(a_first, load_le64(b + i), load_le64(a + i)));
-  }
 }
 
 /* Replaces the shared point in `result` by the shared secret. */

@@ -3,7 +3,9 @@
 #define FC_PROTOCOL_GROUP_H
 
 #include "curve/curve.h"
+#include "field/invert_many.h"
 #include "protocol/secret_key.h"
+#include "protocol/tile.h"
 #include "scalar/invert.h"
 
 FC_NOINLINE fc_status op_scalar_reduce(const request *rq) {
@@ -45,6 +47,23 @@ FC_NOINLINE fc_status op_scalar_invert(const request *rq) {
   FC_TRY(scalar_load_nonzero(&a, rq->secret));
   scalar_invert(&inverse, &a);
   scalar_store(rq->result, &inverse);
+  return FC_STATUS_OK;
+}
+
+DEFINE_INVERT_MANY(scalar_invert_many, scalar, scalar_mul, scalar_invert)
+
+/* A zero takes part as 1. */
+FC_NOINLINE fc_status op_scalar_invert_batch(tile *t) {
+  scalar a[FC_TILE_ITEMS] = {0};
+  scalar inverses[FC_TILE_ITEMS];
+  for (int i = 0; i < t->count; i++) {
+    t->status[i] = scalar_load_nonzero(&a[i], t->item[i].secret);
+    a[i].word[0] |= t->status[i] != FC_STATUS_OK;
+  }
+  scalar_invert_many(inverses, a, t->count);
+  for (int i = 0; i < t->count; i++) {
+    scalar_store(t->item[i].result, &inverses[i]);
+  }
   return FC_STATUS_OK;
 }
 

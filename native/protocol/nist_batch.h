@@ -4,8 +4,7 @@
 
 #include "protocol/binary_batch.h"
 #include "protocol/ecdsa.h"
-
-DEFINE_INVERT_MANY(scalar_invert_many, scalar, scalar_mul, scalar_invert)
+#include "protocol/group.h"
 
 FC_NOINLINE void subtile_exchange(const subtile *s) {
   gf inverses[SUBTILE];

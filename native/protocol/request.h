@@ -7,7 +7,7 @@
 
 /* The slots of the scratch buffer, or for an item of a batch, its parts of them. */
 typedef struct {
-  uint8_t *result, *secret, *point, *extra, *state, *chunk, *table;
+  uint8_t *result, *secret, *point, *extra, *state, *chunk, *output, *table, *buckets;
   const uint8_t *lengths;
   fc_op op;
   bool first, last;

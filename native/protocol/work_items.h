@@ -10,6 +10,7 @@
 enum { WORK_MOST_ITEMS = 32, WORK_COLUMNS = 65, WORK_DIGITS = 36, WORK_DIGIT_BITS = 7 };
 
 typedef enum {
+  WORK_DECODE, /* the output is the point as it came, and then its x */
   WORK_MULTIPLY,
   WORK_MULTIPLY_CLEARED,
   WORK_EXCHANGE,

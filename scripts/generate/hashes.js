@@ -16,6 +16,21 @@ function primeRoots(count, degree) {
   return primes.map((prime) => word(integerRoot(prime << (64n * degree), degree)));
 }
 
+/** The chain of SHA-512 after one block of zeros, whose schedule is all zeros too. */
+function afterZeroBlock() {
+  /** @type {(x: bigint, ...turns: bigint[]) => bigint} */
+  const mixed = (x, ...turns) => turns.reduce((sum, n) => sum ^ (x >> n) ^ (x << (64n - n)), 0n);
+  const initial = primeRoots(8, 2n).map(BigInt);
+  let state = initial;
+  for (const constant of primeRoots(80, 3n).map(BigInt)) {
+    const [a, b, c, d, e, f, g, h] = state;
+    const t = h + mixed(e, 14n, 18n, 41n) + ((e & f) ^ (~e & g)) + constant;
+    const next = t + mixed(a, 28n, 34n, 39n) + ((a & b) ^ (a & c) ^ (b & c));
+    state = [next, a, b, c, d + t, e, f, g].map((value) => BigInt.asUintN(64, value));
+  }
+  return state.map((value, i) => word(BigInt.asUintN(64, value + initial[i])));
+}
+
 function keccakRoundConstants() {
   let register = 1n;
   return Array.from({ length: 24 }, () => {
@@ -59,6 +74,7 @@ export const generateHashes = () =>
     [],
     [
       constant('uint64_t SHA512_INITIAL[8]', block(primeRoots(8, 2n), 4)),
+      constant('uint64_t SHA512_AFTER_ZEROS[8]', block(afterZeroBlock(), 4)),
       constant('uint64_t SHA384_INITIAL[8]', block(primeRoots(16, 2n).slice(8), 4)),
       constant('uint32_t SHA1_INITIAL[5]', inline(SHA1_INITIAL.map((n) => `0x${n.toString(16)}`))),
       constant(

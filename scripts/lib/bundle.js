@@ -15,7 +15,7 @@ const HOSTS = [...new Set(JSON.stringify(imports['#host']).match(/dist[^"]+/g))]
 /** The files that entry points share. Any other source is copied into each entry that needs it. */
 const SHARED = {
   common:
-    /^src-ts\/(arguments|errors|hex|pasted|schemes\/|backend\/(?!host-|native|pool|process|self-test|embedded))/,
+    /^src-ts\/(arguments|compare|errors|hex|pasted|schemes\/|backend\/(?!host-|native|pool|process|self-test|embedded))/,
   nist: /^src-ts\/(keys\/|curves\/nist)/,
 };
 
@@ -50,7 +50,13 @@ const FORMATS = /** @type {const} */ ({
 /** @param {'esm' | 'cjs'} format */
 export async function bundle(format) {
   const { folder, ending, ...more } = FORMATS[format];
-  const options = { absWorkingDir: root, bundle: true, format, target: 'es2022', external: ['#*'] };
+  const options = {
+    absWorkingDir: root,
+    bundle: true,
+    format,
+    target: 'es2022',
+    external: ['#*', '@noble/*'],
+  };
   /** @type {(outfile: string, source: import('esbuild').BuildOptions) => Promise<unknown>} */
   const write = (outfile, source) => build({ ...options, ...more, outfile, ...source });
 

@@ -59,7 +59,8 @@ export class Core extends Slots {
     this.#resetStack = resetStack;
   }
 
-  #useUpTo(end: number): void {
+  /** Notes that the buffer is in use up to `end`. */
+  reserve(end: number): void {
     if (end > this.#used) this.#used = end;
   }
 
@@ -72,13 +73,13 @@ export class Core extends Slots {
 
   /** Runs an operation, on the first `length` bytes of the chunk if it takes any. */
   run(operation: number, length = 0): number {
-    if (length > 0) this.#useUpTo(Slot.chunk + length);
+    if (length > 0) this.reserve(Slot.chunk + length);
     return this.#execute(operation | (length << Command.lengthShift));
   }
 
   /** Puts back a copy of the buffer's first bytes, which may include the state. */
   restore(bytes: Uint8Array): void {
-    this.#useUpTo(bytes.length);
+    this.reserve(bytes.length);
     this.bytes.set(bytes);
   }
 
@@ -89,7 +90,7 @@ export class Core extends Slots {
       const head = new Uint32Array(piece.buffer, at, Step.words);
       const [size, kept] = [head[Step.size] as number, head[Step.kept] as number];
       at += head.byteLength;
-      this.#useUpTo(size);
+      this.reserve(size);
       scratch.set(piece.subarray(at + kept, at + size), kept);
       head[Step.status] = this.#execute(head[Step.command] as number);
       piece.set(scratch.subarray(0, size), at);
@@ -109,7 +110,7 @@ export class Core extends Slots {
     ends: number = Command.first | Command.last,
   ): number {
     let used = prefix?.length ?? 0;
-    this.#useUpTo(Slot.chunk + Math.min(used + length, Size.chunk));
+    this.reserve(Slot.chunk + Math.min(used + length, Size.chunk));
     if (prefix) this.writeOwn(Slot.chunk, prefix);
     for (let start = 0, place = ends & Command.first; ; place = used = 0) {
       const size = Math.min(length - start, Size.chunk - used);
@@ -126,7 +127,7 @@ export class Core extends Slots {
    */
   wipe(): void {
     if (this.#isRunning) {
-      this.#useUpTo(Slot.table);
+      this.reserve(Slot.table);
       this.#resetStack?.();
     }
     this.#isRunning = false;

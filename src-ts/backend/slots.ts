@@ -72,6 +72,10 @@ export class Slots {
     this.bytes.set(bytes, slot);
   }
 
+  move(from: number, to: number, length: number): void {
+    this.bytes.copyWithin(to, from, from + length);
+  }
+
   clear(slot: number, length: number): void {
     this.bytes.fill(0, slot, slot + length);
   }

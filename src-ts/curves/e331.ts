@@ -9,5 +9,5 @@ export const withCore: WithCore = /* @__PURE__ */ defineModule({ name: 'e331', w
 export const LENGTHS = { secretKey: 32, publicKey: 43, sharedSecret: 42 } as const;
 
 export function describeExchange(variant: number): ExchangeDescription {
-  return { withCore, variant, lengths: LENGTHS };
+  return { curve: 'e331', purpose: 'exchange', withCore, variant, lengths: LENGTHS };
 }

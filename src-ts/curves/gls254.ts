@@ -5,6 +5,7 @@ import { byteLength, choiceOption, requireOptions, requireStill } from '../argum
 import { requireDone } from '../backend/core.js';
 import { defineModule, type WithCore } from '../backend/select.js';
 import { Op, Variant } from '../generated/abi.js';
+import { asciiBytes } from '../hex.js';
 import type {
   ExchangeDescription,
   Framing,
@@ -47,7 +48,7 @@ const PLAIN: Framing = { flags: 0, prefix: RAW_TAG };
 function tagOf(hashName: MessageOptions['hashName']): Uint8Array {
   if (hashName === undefined || hashName === '') return RAW_TAG;
   choiceOption(hashName, 'hashName', HASH_NAMES);
-  return Uint8Array.from(`H${hashName}\0`, (character) => character.charCodeAt(0));
+  return asciiBytes(`H${hashName}\0`);
 }
 
 export function frameMessage(options: MessageOptions | undefined): Framing {
@@ -81,6 +82,8 @@ export const withCore: WithCore = /* @__PURE__ */ defineModule({ name: 'gls254',
 const topByte = { at: 31, bits: 0x1f };
 
 export const exchangeDescription: ExchangeDescription = {
+  curve: 'gls254',
+  purpose: 'exchange',
   withCore,
   variant: 0,
   lengths: { secretKey: 32, publicKey: 32, sharedSecret: 32 },
@@ -89,6 +92,8 @@ export const exchangeDescription: ExchangeDescription = {
 };
 
 export const signatureDescription: SignatureDescription<SignOptions, MessageOptions> = {
+  curve: 'gls254',
+  purpose: 'signature',
   withCore,
   variant: 0,
   lengths: { secretKey: 32, publicKey: 32, signature: 48 },
@@ -102,5 +107,6 @@ export const groupDescription: GroupDescription = {
   withCore,
   lengths: { scalar: 32, point: 32 },
   order: 0x200000000000000000000000000000003f1a47dedc1a1dad3cbde37cf43a8cf5n,
+  neutral: 0,
   generatorHex: '797d4a56f3e74d615aad09b2f7dd600af7f64865a867c511262181889b6cc133',
 };

@@ -15,12 +15,11 @@ import { signatureFromDer, signatureToDer } from '../keys/der-signature.js';
 import { type KeyFiles, keyFiles } from '../keys/key-files.js';
 import type { BinaryCurveParameters } from '../keys/parameters.js';
 import type { Framing, GroupDescription, KeyDescription } from '../schemes/descriptions.js';
-import { primeGroup } from '../schemes/group.js';
 import { keyExchange } from '../schemes/key-exchange.js';
 import { derivePublicKey, requirePublicKey } from '../schemes/keys.js';
 import { requireOk } from '../schemes/refusals.js';
 import { signatureScheme } from '../schemes/signatures.js';
-import type { Bytes, Group, KeyExchange, KeyPair, SignatureScheme } from '../types.js';
+import type { Bytes, KeyExchange, KeyPair, SignatureScheme } from '../types.js';
 
 const DIGEST_LENGTHS = { sha1: 20, sha224: 28, sha256: 32, sha384: 48, sha512: 64 };
 
@@ -67,7 +66,14 @@ export function describeGroup(
   withCore: WithCore,
   { bytes, order, generatorHex }: BinaryCurveParameters,
 ): GroupDescription {
-  return { withCore, lengths: { scalar: bytes, point: bytes + 1 }, order, generatorHex };
+  return {
+    withCore,
+    lengths: { scalar: bytes, point: bytes + 1 },
+    order,
+    generatorHex,
+    neutral: 0,
+    isBigEndian: true,
+  };
 }
 
 function exchangeFlags(options: EcdhOptions | undefined): number {
@@ -109,12 +115,14 @@ export function nistCurve(
   withCore: WithCore,
   parameters: BinaryCurveParameters,
   defaultHash: HashName,
-): { ecdh: Ecdh; ecdsa: Ecdsa; group: Group; keys: KeyFiles } {
+): { ecdh: Ecdh; ecdsa: Ecdsa; keys: KeyFiles } {
   const { bytes } = parameters;
   const frame = framer(bytes, defaultHash);
   const keyLength = (isCompressed: boolean): number => (isCompressed ? bytes : 2 * bytes) + 1;
   const lengths = { secretKey: bytes, publicKey: keyLength(true) };
   const keys: KeyDescription = {
+    curve: parameters.name.replace('B-', 'b'),
+    purpose: 'exchange',
     withCore,
     variant: 0,
     lengths,
@@ -129,14 +137,12 @@ export function nistCurve(
   function getPublicKey(secretKey: Uint8Array, isCompressed = true): Bytes {
     if (typeof isCompressed !== 'boolean')
       throw wrongType('isCompressed', 'a boolean', isCompressed);
-    return withCore((core) =>
-      derivePublicKey(core, keys, Op.exchangePublicKey, secretKey, keyLength(isCompressed)),
-    );
+    return withCore((core) => derivePublicKey(core, keys, secretKey, keyLength(isCompressed)));
   }
 
   function keyPair(core: Core, key: Uint8Array, isCompressed: boolean): KeyPair {
     const length = keyLength(isCompressed);
-    const publicKey = derivePublicKey(core, keys, Op.exchangePublicKey, key, length);
+    const publicKey = derivePublicKey(core, keys, key, length);
     return { secretKey: core.copyOut(Slot.secret, bytes, temporary(bytes)), publicKey };
   }
 
@@ -154,6 +160,7 @@ export function nistCurve(
   });
   const ecdsa = signatureScheme({
     ...keys,
+    purpose: 'signature',
     lengths: { ...lengths, signature: 2 * bytes },
     frameSigning: frame,
     frameVerifying: frame,
@@ -161,7 +168,6 @@ export function nistCurve(
   return {
     ecdh: { ...ecdh, getPublicKey },
     ecdsa: { ...ecdsa, getPublicKey },
-    group: primeGroup(describeGroup(withCore, parameters)),
     keys: keyFiles({ parameters, withCore, keyPair, convertPublicKey }),
   };
 }

@@ -1,7 +1,7 @@
 // An ECDSA signature as SEQUENCE { INTEGER r, INTEGER s }. Signatures are public, so this branches.
 import { byteLength, view } from '../arguments.js';
+import { equalBytes } from '../compare.js';
 import type { Bytes } from '../types.js';
-import { equalBytes } from './compare.js';
 import { type DerNode, encodeDer, INTEGER, SEQUENCE } from './der.js';
 
 function integer(value: Uint8Array): DerNode {

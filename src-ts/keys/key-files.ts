@@ -2,9 +2,9 @@
 import { type Core, temporary } from '../backend/core.js';
 import type { WithCore } from '../backend/select.js';
 import { secretBytes } from '../backend/slots.js';
+import { equalBytes } from '../compare.js';
 import { CurveError, messageOf } from '../errors.js';
 import type { Bytes, KeyPair } from '../types.js';
-import { equalBytes } from './compare.js';
 import { pkcs8Node, readSecretKey, readSpki, writeSpki } from './containers.js';
 import { findKeys, type KeyKind } from './contents.js';
 import { type DerElement, encodeDer } from './der.js';

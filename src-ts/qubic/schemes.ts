@@ -13,7 +13,7 @@ export const SIGNATURE_BYTES = 64;
 export const DIGEST: Framing = { flags: 0, digests: { [BYTES]: 0 } };
 
 const messages = {
-  .../* @__PURE__ */ describeSchnorr(withCore, Variant.qubic),
+  .../* @__PURE__ */ describeSchnorr('qubic', withCore, Variant.qubic),
   keyName: 'keys.subseed',
 };
 export const digests = { ...messages, frameSigning: () => DIGEST, frameVerifying: () => DIGEST };

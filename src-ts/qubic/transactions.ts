@@ -8,7 +8,7 @@ import { type Batch, listOf, Only, type Packer } from '../schemes/batches/batch.
 import { runBareJob } from '../schemes/batches/job.js';
 import { runBatch } from '../schemes/batches/run.js';
 import { isValid, verifying } from '../schemes/batches/verifications.js';
-import { derivePublicKey } from '../schemes/keys.js';
+import { expandKey } from '../schemes/keys.js';
 import type { Bytes, JobOptions } from '../types.js';
 import { getIdentity } from './identity.js';
 import { hashInto, k12 } from './k12.js';
@@ -42,7 +42,7 @@ export function signTransaction(
   const signedLength = bytes.length - SIGNATURE_BYTES;
   return withCore((core) => {
     // This leaves the expanded key in the core, where hashing does not disturb it.
-    const source = derivePublicKey(core, digests, Op.signExpand, subseed);
+    const source = expandKey(core, digests, subseed);
     if (named?.some((byte, i) => byte !== source[i])) {
       throw badTransaction('transaction.source is not the identity of keys');
     }

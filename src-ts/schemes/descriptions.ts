@@ -4,12 +4,15 @@ import type { WithCore } from '../backend/select.js';
 import type { Bytes, Group, KeyExchange, NoOptions, SignatureScheme } from '../types.js';
 
 export interface KeyDescription {
+  /** The name of its entry point. */
+  curve: string;
+  purpose: 'exchange' | 'signature';
   withCore: WithCore;
   variant: number;
   lengths: { secretKey: number; publicKey: number };
   /** What errors call the secret key, if not `secretKey`. */
   keyName?: string;
-  /** In a new secret key, the byte at index `at` is masked with `bits`. */
+  /** In a new secret key, the byte at index `at` is masked with `bits`. Such keys are scalars. */
   topByte?: { at: number; bits: number };
   /** How many leading zeros a secret key may lack, or have in excess. */
   slack?: number;
@@ -25,7 +28,7 @@ export interface KeyDescription {
 }
 
 export interface ExchangeDescription<Options = NoOptions> extends KeyDescription {
-  lengths: KeyExchange['lengths'];
+  lengths: Omit<KeyExchange['lengths'], 'seed'>;
   /** Refuses bad options, and turns the others into flags. Without it there are no options. */
   flagsOf?(options: Options | undefined): number;
 }
@@ -46,7 +49,7 @@ export interface Framing {
 }
 
 export interface SignatureKeys extends KeyDescription {
-  lengths: SignatureScheme['lengths'];
+  lengths: Omit<SignatureScheme['lengths'], 'seed'>;
 }
 
 export interface SignatureDescription<Sign = NoOptions, Verify = NoOptions> extends SignatureKeys {
@@ -60,4 +63,17 @@ export interface GroupDescription {
   lengths: Group['lengths'];
   order: bigint;
   generatorHex: string;
+  /** The first byte of the neutral element. Its others are zeros. */
+  neutral: number;
+  isBigEndian?: boolean;
+}
+
+/** The core's three field elements for a point. One is as long as a scalar, on every curve. */
+export const coordinatesLength = ({ lengths }: GroupDescription): number => 3 * lengths.scalar;
+
+/** Whether the point at `at` is the neutral. It has no branch on the point. */
+export function isNeutralAt(group: GroupDescription, bytes: Uint8Array, at: number): boolean {
+  let difference = (bytes[at] as number) ^ group.neutral;
+  for (let i = 1; i < group.lengths.point; i++) difference |= bytes[at + i] as number;
+  return difference === 0;
 }

@@ -1,16 +1,25 @@
-import { booleanOption, byteLength, requireLength, requireOptions } from '../arguments.js';
-import { type Core, requireDone } from '../backend/core.js';
+import {
+  arrayLength,
+  booleanOption,
+  byteLength,
+  itemLength,
+  requireLength,
+  requireOptions,
+} from '../arguments.js';
+import { type Core, readItem, requireDone } from '../backend/core.js';
 import { Length, Op, Slot, Status } from '../generated/abi.js';
 import { hexToBytes } from '../hex.js';
 import type { Bytes, Group, HashableGroup, MultiplyOptions } from '../types.js';
+import type { Batch } from './batches/batch.js';
 import { runBareJob, runJob } from './batches/job.js';
-import { domainLength, hashes, products } from './batches/points.js';
+import { countOf, domainLength, hashes, onScalars, products } from './batches/points.js';
 import { runBatch } from './batches/run.js';
+import { type Program, runSteps, runStepsAsync, type Steps } from './batches/steps.js';
 import type { GroupDescription } from './descriptions.js';
-import { fillRandom } from './random.js';
+import { pointClass } from './point.js';
 import { requireOk } from './refusals.js';
-
-const MAX_REDUCE_BYTES = 128;
+import { scalarCalls } from './scalars.js';
+import { sumVartime } from './sums.js';
 
 function multiplicationFor(options: MultiplyOptions | undefined): number {
   requireOptions(options, ['clearCofactor']);
@@ -34,22 +43,22 @@ export function primeGroup(description: GroupDescription): Group {
     return core.read(Slot.result, lengths.point);
   }
 
-  function scalarOperation(op: number, a: Uint8Array, b: Uint8Array): Bytes {
-    return withCore((core) => {
-      writeScalar(core, Slot.secret, a, 'a');
-      writeScalar(core, Slot.extra, b, 'b');
-      requireDone(core.run(op));
-      return core.read(Slot.result, lengths.scalar);
-    });
+  function baseProducts(packedScalars: Uint8Array): Batch<Bytes> {
+    const shape = {
+      command: Op.multiplyBase,
+      secret: lengths.scalar,
+      result: lengths.point,
+      weight: 0.75,
+    };
+    return onScalars(description, shape, packedScalars);
   }
 
-  function reduceScalar(bytes: Uint8Array): Bytes {
-    const length = requireLength(bytes, 'bytes', 0, MAX_REDUCE_BYTES);
-    return withCore((core) => {
-      core.writeCounted(Slot.secret, Length.secret, bytes, length);
-      requireDone(core.run(Op.scalarReduce));
-      return core.read(Slot.result, lengths.scalar);
-    });
+  function sumOf(steps: Steps, scalars: Uint8Array, points: Uint8Array): Program<Bytes> {
+    const total = countOf(points, 'packedPoints', lengths.point);
+    requireLength(scalars, 'packedScalars', total * lengths.scalar);
+    steps.plan(total, 1);
+    const nameOf = (index: number): string => `packedPoints[${index}]`;
+    return sumVartime(steps, description, { total, scalars, points, nameOf });
   }
 
   return {
@@ -59,27 +68,8 @@ export function primeGroup(description: GroupDescription): Group {
       return hexToBytes(generatorHex);
     },
 
-    randomScalar() {
-      for (;;) {
-        const wide = new Uint8Array(2 * lengths.scalar);
-        fillRandom(wide);
-        const scalar = reduceScalar(wide);
-        wide.fill(0);
-        if (scalar.reduce((any, byte) => any | byte) !== 0) return scalar;
-      }
-    },
-
-    reduceScalar,
-    addScalars: (a, b) => scalarOperation(Op.scalarAdd, a, b),
-    subtractScalars: (a, b) => scalarOperation(Op.scalarSubtract, a, b),
-    multiplyScalars: (a, b) => scalarOperation(Op.scalarMultiply, a, b),
-
-    invertScalar: (a) =>
-      withCore((core) => {
-        writeScalar(core, Slot.secret, a, 'a');
-        requireOk(core.run(Op.scalarInvert), 'INVALID_SCALAR', 'a');
-        return core.read(Slot.result, lengths.scalar);
-      }),
+    Point: pointClass(description),
+    ...scalarCalls(description),
 
     isValidPoint: (point) =>
       byteLength(point, 'point') === lengths.point &&
@@ -111,6 +101,11 @@ export function primeGroup(description: GroupDescription): Group {
         return core.read(Slot.result, lengths.point);
       }),
 
+    multiplyBaseBatch: (packedScalars) => runBatch(baseProducts(packedScalars)),
+
+    multiplyBaseBatchAsync: (packedScalars, options) =>
+      runBareJob(options, () => baseProducts(packedScalars)),
+
     multiply(k, point, options) {
       const op = multiplicationFor(options);
       return withCore((core) => {
@@ -128,6 +123,12 @@ export function primeGroup(description: GroupDescription): Group {
         products(description, multiplicationFor(own), k, packedPoints),
       ),
 
+    multiScalarMultiplyVartime: (scalars, points) =>
+      runSteps(withCore, (steps) => sumOf(steps, scalars, points)),
+
+    multiScalarMultiplyVartimeAsync: (scalars, points, options) =>
+      runStepsAsync(withCore, options, (steps) => sumOf(steps, scalars, points)),
+
     doubleMultiplyVartime: (k, l, point) =>
       withCore((core) => {
         writeScalar(core, Slot.secret, k, 'k');
@@ -140,21 +141,37 @@ export function primeGroup(description: GroupDescription): Group {
 
 export function hashableGroup(description: GroupDescription): HashableGroup {
   const { withCore, lengths } = description;
+
+  function hash(op: number, size: number, message: Uint8Array, domain: Uint8Array): Bytes {
+    const messageLength = byteLength(message, 'message');
+    const length = domainLength(domain);
+    return withCore((core) => {
+      core.writeCounted(Slot.extra, Length.extra, domain, length);
+      requireDone(core.stream(op, message, messageLength));
+      return core.read(Slot.result, size);
+    });
+  }
+
+  function points(messages: readonly Uint8Array[], domain: Uint8Array): Batch<Bytes> {
+    function at(index: number): Uint8Array {
+      const message = readItem(messages, index) as Uint8Array;
+      itemLength(message, 'messages', index);
+      return message;
+    }
+    return hashes(
+      description,
+      Op.hashToGroup,
+      { total: arrayLength(messages, 'messages'), at },
+      domain,
+    );
+  }
+
   const hashing: Omit<HashableGroup, keyof Group> = {
-    hashToGroup(message, domain) {
-      const messageLength = byteLength(message, 'message');
-      const length = domainLength(domain);
-      return withCore((core) => {
-        core.writeCounted(Slot.extra, Length.extra, domain, length);
-        requireDone(core.stream(Op.hashToGroup, message, messageLength));
-        return core.read(Slot.result, lengths.point);
-      });
-    },
-
-    hashToGroupBatch: (messages, domain) => runBatch(hashes(description, messages, domain)),
-
+    hashToScalar: (message, domain) => hash(Op.hashToScalar, lengths.scalar, message, domain),
+    hashToGroup: (message, domain) => hash(Op.hashToGroup, lengths.point, message, domain),
+    hashToGroupBatch: (messages, domain) => runBatch(points(messages, domain)),
     hashToGroupBatchAsync: (messages, domain, options) =>
-      runBareJob(options, () => hashes(description, messages, domain)),
+      runBareJob(options, () => points(messages, domain)),
   };
   return Object.assign(primeGroup(description), hashing);
 }

@@ -1,11 +1,12 @@
 import { requireOptions } from '../arguments.js';
+import type { Core } from '../backend/core.js';
 import { Op, Slot } from '../generated/abi.js';
 import type { Bytes, KeyExchange, WithJobOptions } from '../types.js';
 import { exchangeCommand, exchanges, oneExchange, readSharedSecret } from './batches/exchanges.js';
 import { runJob } from './batches/job.js';
 import { runBatch } from './batches/run.js';
 import type { ExchangeDescription } from './descriptions.js';
-import { keyMaker } from './key-makers.js';
+import { keyMaker, LEAST_SEED_BYTES } from './key-makers.js';
 import {
   acceptsKey,
   given,
@@ -14,6 +15,20 @@ import {
   type SecretKey,
   writeSecretKey,
 } from './keys.js';
+
+/** The exchange of the secret key that is in the core, with the public key that errors call `name`. */
+export function exchangeOn<Options>(
+  core: Core,
+  description: ExchangeDescription<Options>,
+  isHeld: boolean,
+  peer: Uint8Array,
+  name: string,
+  flags = 0,
+): Bytes {
+  const form = requirePublicKey(core, description, peer, name, 'INVALID_LENGTH');
+  const status = core.run(exchangeCommand(description, isHeld, form | flags));
+  return readSharedSecret(description, status, core, Slot.result, name);
+}
 
 export function exchange<Options>(
   description: ExchangeDescription<Options>,
@@ -24,9 +39,7 @@ export function exchange<Options>(
   return description.withCore((core) => {
     if (key.isHeld) core.writeOwn(Slot.secret, key.get());
     else writeSecretKey(core, description, key.get());
-    const form = requirePublicKey(core, description, peer, 'peerPublicKey', 'INVALID_LENGTH');
-    const status = core.run(exchangeCommand(description, key.isHeld, form | flags));
-    return readSharedSecret(description, status, core, Slot.result);
+    return exchangeOn(core, description, key.isHeld, peer, 'peerPublicKey', flags);
   });
 }
 
@@ -38,7 +51,7 @@ function noFlags(options: object | undefined): number {
 export function keyExchange<Options extends object>(
   description: ExchangeDescription<Options>,
 ): KeyExchange<Options> {
-  const { lengths, expandedKeyLength, flagsOf = noFlags } = description;
+  const { lengths, flagsOf = noFlags } = description;
 
   function exchangeAsync(
     key: SecretKey,
@@ -49,8 +62,8 @@ export function keyExchange<Options extends object>(
   }
 
   return {
-    lengths: Object.freeze(lengths),
-    ...keyMaker(description, Op.exchangePublicKey),
+    lengths: Object.freeze({ ...lengths, seed: LEAST_SEED_BYTES }),
+    ...keyMaker(description),
     isValidPublicKey: (publicKey) => acceptsKey(description, Op.exchangeCheckKey, publicKey),
 
     getSharedSecret: (secretKey, peer, options) =>
@@ -66,8 +79,7 @@ export function keyExchange<Options extends object>(
       runJob(options, (own?: Options) => exchanges(description, secretKey, peers, flagsOf(own))),
 
     party(secretKey) {
-      const op = expandedKeyLength ? Op.signExpand : Op.exchangePublicKey;
-      const { holder, key } = holdKey(description, op, secretKey);
+      const { holder, key } = holdKey(description, secretKey);
       return {
         ...holder,
         getSharedSecret: (peer, options) => exchange(description, key, peer, flagsOf(options)),

@@ -87,7 +87,7 @@ export function writeSecretKey(
 export function loadKey(core: Core, description: KeyDescription, key: SecretKey): void {
   if (key.isHeld) core.writeOwn(Slot.secret, key.get());
   else if (!description.expandedKeyLength) writeSecretKey(core, description, key.get());
-  else derivePublicKey(core, description, Op.signExpand, key.get());
+  else expandKey(core, description, key.get());
 }
 
 /** A temporary copy of a key in that form, for all `total` items of a batch. */
@@ -189,18 +189,33 @@ export function acceptsKey(
   });
 }
 
-/** Runs an operation that takes a secret key and gives its public key. */
+/** The operation that checks a secret key and gives its public key. */
+export function derivingOp({ purpose }: KeyDescription): number {
+  return purpose === 'exchange' ? Op.exchangePublicKey : Op.signExpand;
+}
+
 export function derivePublicKey(
   core: Core,
   description: KeyDescription,
-  op: number,
   secretKey: Uint8Array,
   length = description.lengths.publicKey,
 ): Bytes {
   const flags = length === description.longPublicKey ? Flag.longResult : 0;
   writeSecretKey(core, description, secretKey);
-  requireGoodKey(core.run(command(op, description.variant | flags)), description);
+  requireGoodKey(
+    core.run(command(derivingOp(description), description.variant | flags)),
+    description,
+  );
   return core.read(Slot.result, length);
+}
+
+/** Gives the public key, and leaves the secret one in the core in the form in which it is held. */
+export function expandKey(core: Core, description: KeyDescription, secretKey: Uint8Array): Bytes {
+  const publicKey = derivePublicKey(core, description, secretKey);
+  // Where an exchange has such a form, it is the two keys in a row.
+  if (description.purpose === 'exchange')
+    core.writeOwn(Slot.secret + description.lengths.secretKey, publicKey);
+  return publicKey;
 }
 
 /** Fills an array with new secret keys, end to end. */
@@ -212,17 +227,15 @@ export function drawSecretKeys({ lengths, topByte }: KeyDescription, keys: Uint8
 }
 
 /**
- * Keeps a copy of a key, which the operation `op` checks and may expand. `holder` is the part that a
- * party and a signer have in common.
+ * Keeps a checked copy of a key. `holder` is the part that a party and a signer have in common.
  */
 export function holdKey(
   description: KeyDescription,
-  op: number,
   secretKey: Uint8Array,
 ): { key: SecretKey; holder: KeyHolder } {
   const secret = secretBytes(heldLength(description));
   const publicKey = description.withCore((core) => {
-    const derived = derivePublicKey(core, description, op, secretKey);
+    const derived = expandKey(core, description, secretKey);
     core.copyOut(Slot.secret, secret.length, secret);
     return derived;
   });

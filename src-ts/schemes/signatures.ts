@@ -6,7 +6,7 @@ import { runJob } from './batches/job.js';
 import { runBatch } from './batches/run.js';
 import { oneVerification, verifications } from './batches/verifications.js';
 import type { Framing, SignatureDescription } from './descriptions.js';
-import { keyMaker } from './key-makers.js';
+import { keyMaker, LEAST_SEED_BYTES } from './key-makers.js';
 import {
   acceptsKey,
   given,
@@ -56,7 +56,7 @@ export function signatureScheme<Sign, Verify>(
   }
 
   function signer(secretKey: Uint8Array): Signer<Sign> {
-    const { holder, key } = holdKey(description, Op.signExpand, secretKey);
+    const { holder, key } = holdKey(description, secretKey);
     return {
       ...holder,
       sign: (message, options) => signing(key, options).sign(message),
@@ -95,8 +95,8 @@ export function signatureScheme<Sign, Verify>(
   }
 
   return {
-    lengths: Object.freeze(lengths),
-    ...keyMaker(description, Op.signExpand),
+    lengths: Object.freeze({ ...lengths, seed: LEAST_SEED_BYTES }),
+    ...keyMaker(description),
     isValidPublicKey: (publicKey) => acceptsKey(description, Op.checkKeyVartime, publicKey),
     signer,
     verifier,

@@ -1,7 +1,7 @@
 // FourQ's schemes as the tests in test/api/contract want them described.
 
 import { concatBytes } from '@noble/hashes/utils.js';
-import { ecdh, ecdhCircl, ecdhUncompressed, mapToCurve } from 'fast-curves/fourq';
+import { ecdh, ecdhCircl, ecdhUncompressed, kx, mapToCurve } from 'fast-curves/fourq';
 import * as curve from '../model/fourq.js';
 import { encodeElement, P } from '../model/fourq-field.js';
 import * as model from '../model/fourq-schemes.js';
@@ -118,6 +118,7 @@ const uncompressedDescription = {
 export const keyExchanges = [
   ['ecdh', ecdh, ecdhDescription],
   ['ecdhCircl', ecdhCircl, { ...ecdhDescription, model: model.ecdhCircl }],
+  ['kx', kx, { ...ecdhDescription, model: model.kx }],
   ['ecdhUncompressed', ecdhUncompressed, uncompressedDescription],
 ];
 

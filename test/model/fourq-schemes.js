@@ -58,3 +58,16 @@ export const group = {
 };
 
 export const mapToCurve = (element) => encode(hashing.mapToCurve(decodeElement(element)));
+
+export const kx = {
+  ...ecdh,
+  getSharedSecret(secretKey, peerPublicKey) {
+    const raw = ecdh.getSharedSecret(secretKey, peerPublicKey);
+    const keys = [ecdh.getPublicKey(secretKey), peerPublicKey].sort((a, b) =>
+      bytesToHex(a) < bytesToHex(b) ? -1 : 1,
+    );
+    return (
+      raw && sha512(concatBytes(new TextEncoder().encode('FourQ kx v1'), ...keys, raw)).slice(0, 32)
+    );
+  },
+};

@@ -27,6 +27,30 @@ static inline void point_encode_uncompressed(uint8_t bytes[2 * FP2_BYTES], const
   copy_bytes(bytes, words, sizeof words);
 }
 
+/* X, Y and Z. */
+FC_NOINLINE void point_save(uint8_t *bytes, const point *p) {
+  projective q;
+  uint64_t words[12];
+  point_to_projective(&q, p);
+  fp2_to_words(words, &q.x);
+  fp2_to_words(words + 4, &q.y);
+  fp2_to_words(words + 8, &q.z);
+  copy_bytes(bytes, words, sizeof words);
+}
+
+/* (XZ, YZ, Z^2) is the same point, and its T is XY. */
+FC_NOINLINE void point_restore(point *r, const uint8_t *bytes) {
+  extended e;
+  fp2 z;
+  (void)fp2_decode(&e.ta, &bytes, 0);
+  (void)fp2_decode(&e.tb, &bytes, FP2_BYTES);
+  (void)fp2_decode(&z, &bytes, (size_t)2 * FP2_BYTES);
+  fp2_mul(&e.x, &e.ta, &z);
+  fp2_mul(&e.y, &e.tb, &z);
+  fp2_square(&e.z, &z);
+  point_from_extended(r, &e);
+}
+
 static inline fc_status decode_point(decoded *r, const uint8_t bytes[POINT_BYTES]) {
   fc_status status = FC_STATUS_OK;
   decode_compressed(r, &status, &bytes);

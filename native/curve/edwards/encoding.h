@@ -30,7 +30,7 @@ FC_NOINLINE void affine_encode(uint8_t *const bytes[LANE_COUNT], const affine *p
   lane_word words[4];
   fp2_to_words(words, &p->y);
   words[3] |= coordinate_sign(&p->x) << 63;
-  store_words(bytes, words);
+  store_words(bytes, 0, words);
 }
 
 /* The curve's equation is x^2 = u/v, with u = y^2 - 1 and v = d y^2 + 1. They are not both zero. */

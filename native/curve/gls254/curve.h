@@ -9,7 +9,9 @@
 #include "curve/gls254/map.h"
 #include "curve/gls254/multiply.h"
 
+/* Whatever decodes lies in the group. */
 #define decode_in_group decode_point
+#define check_in_group(p) FC_STATUS_OK
 
 /* `npm run bench -- methods` compares the methods. */
 FC_NOINLINE void multiply_fastest(lambda_point *r, const lambda_affine *p, const scalar *k) {

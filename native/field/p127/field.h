@@ -17,10 +17,11 @@ static inline void load_words(lane_word words[4], const uint8_t *const bytes[LAN
   }
 }
 
-static inline void store_words(uint8_t *const bytes[LANE_COUNT], const lane_word words[4]) {
+static inline void store_words(uint8_t *const bytes[LANE_COUNT], size_t offset,
+                               const lane_word words[4]) {
   for (size_t i = 0; i < 4; i++) {
     for (int lane = 0; lane < LANE_COUNT; lane++) {
-      store_le64(bytes[lane] + 8 * i, LANE(words[i], lane));
+      store_le64(bytes[lane] + offset + 8 * i, LANE(words[i], lane));
     }
   }
 }

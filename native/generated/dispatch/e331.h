@@ -4,10 +4,12 @@
 
 #include <stdint.h>
 #include "protocol/e331_ecdh.h"
+#include "protocol/expand.h"
 
 #define FC_HAS_EXCHANGE
 #define FC_HAS_MULTIPLY_BY_CHAIN
 
+static fc_status op_expand_seed(const request *rq);
 static fc_status op_exchange_public_key(const request *rq);
 static fc_status op_exchange_check_key(const request *rq);
 static fc_status op_exchange(const request *rq);
@@ -16,6 +18,7 @@ static fc_status op_multiply_by_chain(const request *rq);
 
 FC_NOINLINE fc_status dispatch(const request *rq) {
   switch (rq->op) {
+  case FC_OP_EXPAND_SEED: return op_expand_seed(rq);
   case FC_OP_EXCHANGE_PUBLIC_KEY: return op_exchange_public_key(rq);
   case FC_OP_EXCHANGE_CHECK_KEY: return op_exchange_check_key(rq);
   case FC_OP_EXCHANGE: return op_exchange(rq);

@@ -4,15 +4,22 @@
 
 #include <stdint.h>
 #include "protocol/fourq.h"
+#include "protocol/coordinates.h"
+#include "protocol/expand.h"
+#include "protocol/sum_vartime.h"
 
 #define FC_HAS_EXCHANGE
 #define FC_HAS_SIGNATURE
 #define FC_HAS_SCHNORR
 #define FC_HAS_GROUP
-#define FC_HAS_HASH_TO_GROUP
+#define FC_HAS_HASHING
+#define FC_HAS_EXCHANGE_EXPANDED
 #define FC_HAS_MAP_TO_CURVE
 #define FC_HAS_XOF
 
+static fc_status op_exchange_expanded(const request *rq);
+static fc_status op_exchange_expanded_batch(tile *t);
+static fc_status op_expand_seed(const request *rq);
 static fc_status op_exchange_public_key(const request *rq);
 static fc_status op_exchange_check_key(const request *rq);
 static fc_status op_exchange(const request *rq);
@@ -32,6 +39,7 @@ static fc_status op_scalar_add(const request *rq);
 static fc_status op_scalar_subtract(const request *rq);
 static fc_status op_scalar_multiply(const request *rq);
 static fc_status op_scalar_invert(const request *rq);
+static fc_status op_scalar_invert_batch(tile *t);
 static fc_status op_point_check(const request *rq);
 static fc_status op_point_add(const request *rq);
 static fc_status op_point_negate(const request *rq);
@@ -41,14 +49,26 @@ static fc_status op_multiply_batch(tile *t);
 static fc_status op_multiply_cleared(const request *rq);
 static fc_status op_multiply_cleared_batch(tile *t);
 static fc_status op_double_multiply_vartime(const request *rq);
+static fc_status op_sum_of_products_vartime(const request *rq);
+static fc_status op_to_coordinates(const request *rq);
+static fc_status op_from_coordinates(const request *rq);
+static fc_status op_coordinates_add(const request *rq);
+static fc_status op_coordinates_negate(const request *rq);
+static fc_status op_coordinates_multiply(const request *rq);
+static fc_status op_comb_fill(const request *rq);
+static fc_status op_comb_multiply(const request *rq);
 static fc_status op_hash_to_group(const request *rq);
 static fc_status op_hash_to_group_batch(tile *t);
+static fc_status op_hash_to_scalar(const request *rq);
+static fc_status op_digest(const request *rq);
 static fc_status op_map_to_curve(const request *rq);
 static fc_status op_xof_absorb(const request *rq);
 static fc_status op_xof_squeeze(const request *rq);
 
 FC_NOINLINE fc_status dispatch(const request *rq) {
   switch (rq->op) {
+  case FC_OP_EXCHANGE_EXPANDED: return op_exchange_expanded(rq);
+  case FC_OP_EXPAND_SEED: return op_expand_seed(rq);
   case FC_OP_EXCHANGE_PUBLIC_KEY: return op_exchange_public_key(rq);
   case FC_OP_EXCHANGE_CHECK_KEY: return op_exchange_check_key(rq);
   case FC_OP_EXCHANGE: return op_exchange(rq);
@@ -73,7 +93,17 @@ FC_NOINLINE fc_status dispatch(const request *rq) {
   case FC_OP_MULTIPLY: return op_multiply(rq);
   case FC_OP_MULTIPLY_CLEARED: return op_multiply_cleared(rq);
   case FC_OP_DOUBLE_MULTIPLY_VARTIME: return op_double_multiply_vartime(rq);
+  case FC_OP_SUM_OF_PRODUCTS_VARTIME: return op_sum_of_products_vartime(rq);
+  case FC_OP_TO_COORDINATES: return op_to_coordinates(rq);
+  case FC_OP_FROM_COORDINATES: return op_from_coordinates(rq);
+  case FC_OP_COORDINATES_ADD: return op_coordinates_add(rq);
+  case FC_OP_COORDINATES_NEGATE: return op_coordinates_negate(rq);
+  case FC_OP_COORDINATES_MULTIPLY: return op_coordinates_multiply(rq);
+  case FC_OP_COMB_FILL: return op_comb_fill(rq);
+  case FC_OP_COMB_MULTIPLY: return op_comb_multiply(rq);
   case FC_OP_HASH_TO_GROUP: return op_hash_to_group(rq);
+  case FC_OP_HASH_TO_SCALAR: return op_hash_to_scalar(rq);
+  case FC_OP_DIGEST: return op_digest(rq);
   case FC_OP_MAP_TO_CURVE: return op_map_to_curve(rq);
   case FC_OP_XOF_ABSORB: return op_xof_absorb(rq);
   case FC_OP_XOF_SQUEEZE: return op_xof_squeeze(rq);
@@ -85,15 +115,21 @@ static fc_status one_by_one(tile *t);
 
 FC_NOINLINE fc_status dispatch_batch(tile *t) {
   switch (t->op) {
+  case FC_OP_EXCHANGE_EXPANDED: return t->count >= FEWEST_TILE_ITEMS ? op_exchange_expanded_batch(t) : one_by_one(t);
   case FC_OP_EXCHANGE_PUBLIC_KEY: return one_by_one(t);
   case FC_OP_EXCHANGE: return t->count >= FEWEST_TILE_ITEMS ? op_exchange_batch(t) : one_by_one(t);
   case FC_OP_SIGN_EXPAND:
   case FC_OP_SIGN_IN_ONE_PASS: return one_by_one(t);
   case FC_OP_VERIFY_VARTIME: return t->count >= FEWEST_TILE_ITEMS ? op_verify_vartime_batch(t) : one_by_one(t);
-  case FC_OP_EXPAND_AND_SIGN: return one_by_one(t);
+  case FC_OP_EXPAND_AND_SIGN:
+  case FC_OP_SCALAR_REDUCE: return one_by_one(t);
+  case FC_OP_SCALAR_INVERT: return t->count >= FEWEST_TILE_ITEMS ? op_scalar_invert_batch(t) : one_by_one(t);
+  case FC_OP_MULTIPLY_BASE: return one_by_one(t);
   case FC_OP_MULTIPLY: return t->count >= FEWEST_TILE_ITEMS ? op_multiply_batch(t) : one_by_one(t);
   case FC_OP_MULTIPLY_CLEARED: return t->count >= FEWEST_TILE_ITEMS ? op_multiply_cleared_batch(t) : one_by_one(t);
   case FC_OP_HASH_TO_GROUP: return t->count >= FEWEST_TILE_ITEMS ? op_hash_to_group_batch(t) : one_by_one(t);
+  case FC_OP_HASH_TO_SCALAR:
+  case FC_OP_DIGEST: return one_by_one(t);
   default: return FC_STATUS_BAD_COMMAND;
   }
 }

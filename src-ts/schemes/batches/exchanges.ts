@@ -36,9 +36,10 @@ export function readSharedSecret<Options>(
   status: number,
   from: Slots,
   at: number,
+  name = 'peerPublicKey',
 ): Bytes {
   if (blamesSecretKey(status)) requireGoodKey(status, description);
-  requireOk(status, 'INVALID_PUBLIC_KEY', 'peerPublicKey');
+  requireOk(status, 'INVALID_PUBLIC_KEY', name);
   return from.read(at, description.lengths.sharedSecret);
 }
 

@@ -1,27 +1,21 @@
-import { wrongType } from '../../arguments.js';
+import { requireCount } from '../../arguments.js';
 import { command } from '../../backend/core.js';
 import { Slots, secretBytes } from '../../backend/slots.js';
-import { CurveError } from '../../errors.js';
 import type { KeyPair } from '../../types.js';
 import type { KeyDescription } from '../descriptions.js';
-import { drawSecretKeys, requireGoodKey } from '../keys.js';
+import { derivingOp, drawSecretKeys, requireGoodKey } from '../keys.js';
 import { type Batch, listOf, type Packer, type Results } from './batch.js';
 
 /** A pair takes about 450 bytes of the engine's heap, and running out of that is fatal. */
 const MOST_PAIRS = 2 ** 20;
 
-/** `op` gives the public key of a secret one. */
-export function keyPairs(description: KeyDescription, op: number, count: number): Batch<KeyPair[]> {
-  if (typeof count !== 'number') throw wrongType('count', 'a number', count);
-  if (!Number.isInteger(count) || count < 0 || count > MOST_PAIRS) {
-    const message = `count must be a whole number from 0 to ${MOST_PAIRS}, got ${count}`;
-    throw new CurveError('INVALID_LENGTH', message);
-  }
+export function keyPairs(description: KeyDescription, count: number): Batch<KeyPair[]> {
+  requireCount(count, MOST_PAIRS);
   const { withCore, variant, lengths } = description;
   const { secretKey: secret, publicKey: result } = lengths;
   const kind = {
     withCore,
-    command: command(op, variant),
+    command: command(derivingOp(description), variant),
     secret,
     extra: 0,
     point: 0,

@@ -1,18 +1,31 @@
-// The batches whose results are packed points.
+// The batches of a group, whose arguments and results lie end to end.
 
-import { arrayLength, byteLength, itemLength, requireLength } from '../../arguments.js';
-import { readItem, requireDone, temporary } from '../../backend/core.js';
+import { byteLength, lengthOf, requireLength } from '../../arguments.js';
+import { requireDone, temporary } from '../../backend/core.js';
 import { Slots } from '../../backend/slots.js';
 import { CurveError } from '../../errors.js';
 import { Length, Op, Size, Slot, Status } from '../../generated/abi.js';
 import type { Bytes, Products } from '../../types.js';
 import type { GroupDescription } from '../descriptions.js';
-import type { Batch, Results } from './batch.js';
+import type { Batch, Kind, Results } from './batch.js';
 
 const MAX_DOMAIN_BYTES = 255;
 
+/** Gives the memory for a result. */
+export type Allocate = (length: number) => Bytes;
+
+const fresh: Allocate = (length) => new Uint8Array(length);
+
 export function domainLength(domain: Uint8Array): number {
   return requireLength(domain, 'domain', 1, MAX_DOMAIN_BYTES);
+}
+
+/** How many things of `size` bytes lie end to end in `bytes`. */
+export function countOf(bytes: Uint8Array, name: string, size: number): number {
+  const length = byteLength(bytes, name);
+  if (length % size === 0) return length / size;
+  const message = `${name} must be a multiple of ${size} bytes long, got ${length}`;
+  throw new CurveError('INVALID_LENGTH', message);
 }
 
 function copyOf(bytes: Uint8Array, length: number): Uint8Array {
@@ -21,9 +34,9 @@ function copyOf(bytes: Uint8Array, length: number): Uint8Array {
   return copy.bytes;
 }
 
-/** Points end to end, and the indices of the items that have none. */
-function packed(total: number, size: number): Results<Products> {
-  const points = new Uint8Array(total * size);
+/** Results end to end, and the indices of the items that have none. */
+function packed(total: number, size: number, allocate: Allocate): Results<Products> {
+  const points = allocate(total * size);
   const invalid: number[] = [];
   return {
     unpack({ index, count, from, statusAt, resultAt }) {
@@ -39,54 +52,115 @@ function packed(total: number, size: number): Results<Products> {
   };
 }
 
+/** Results end to end. `check` throws unless an item's status is ok. */
+function allPacked(
+  total: number,
+  size: number,
+  allocate: Allocate,
+  check: (status: number, index: number) => void = requireDone,
+): Results<Bytes> {
+  const { unpack, discard, get } = packed(total, size, allocate);
+  return {
+    unpack(outcomes) {
+      const { index, count, from, statusAt } = outcomes;
+      for (let i = 0; i < count; i++) check(from.bytes[statusAt + i] as number, index + i);
+      unpack(outcomes);
+    },
+    discard,
+    get: () => get().points,
+  };
+}
+
+/** `k` is one scalar, or one for each point. */
 export function products(
   { withCore, lengths: { scalar, point } }: GroupDescription,
   command: number,
   k: Uint8Array,
   packedPoints: Uint8Array,
+  allocate = fresh,
 ): Batch<Products> {
-  requireLength(k, 'k', scalar);
-  const length = byteLength(packedPoints, 'packedPoints');
-  if (length % point !== 0) {
-    const message = `packedPoints must be a multiple of ${point} bytes long, got ${length}`;
+  const length = byteLength(k, 'k');
+  const total = countOf(packedPoints, 'packedPoints', point);
+  if (length !== scalar && length !== total * scalar) {
+    const message = `k must have ${scalar} bytes, or as many for each of the ${total} points, got ${length}`;
     throw new CurveError('INVALID_LENGTH', message);
   }
 
   return {
     kind: { withCore, command, secret: scalar, extra: 0, point, result: point, weight: 1 },
-    total: length / point,
-
-    pack(to) {
-      const shared = copyOf(k, scalar);
-      for (let start = 0; start < length; start += point) {
-        const at = to.add(0, 0, shared);
-        to.slots.write(at, packedPoints, point, start);
-      }
-    },
-
-    results: packed(length / point, point),
-  };
-}
-
-export function hashes(
-  { withCore, lengths: { point } }: GroupDescription,
-  messages: readonly Uint8Array[],
-  domain: Uint8Array,
-): Batch<Bytes> {
-  const total = arrayLength(messages, 'messages');
-  const extra = domainLength(domain);
-  const { unpack, discard, get } = packed(total, point);
-  const command = Op.hashToGroup;
-
-  return {
-    kind: { withCore, command, secret: 0, extra, point: 0, result: point, weight: 1 / 3 },
     total,
 
     pack(to) {
-      const shared = copyOf(domain, extra);
+      const shared = length === scalar ? copyOf(k, scalar) : undefined;
       for (let index = 0; index < total; index++) {
-        const message = readItem(messages, index) as Uint8Array;
-        const length = itemLength(message, 'messages', index);
+        const at = to.add(0, 0, shared);
+        if (!shared) to.slots.write(at - scalar, k, scalar, index * scalar);
+        to.slots.write(at, packedPoints, point, index * point);
+      }
+    },
+
+    results: packed(total, point, allocate),
+  };
+}
+
+/** An operation on each of the numbers in `packedScalars`, which have `secret` bytes. */
+export function onScalars(
+  { withCore }: GroupDescription,
+  shape: Pick<Kind, 'command' | 'secret' | 'result' | 'weight'>,
+  packedScalars: Uint8Array,
+  allocate = fresh,
+  check?: (status: number, index: number) => void,
+): Batch<Bytes> {
+  const { secret, result } = shape;
+  const total = countOf(packedScalars, 'packedScalars', secret);
+  return {
+    kind: { withCore, extra: 0, point: 0, ...shape },
+    total,
+    pack(to) {
+      for (let index = 0; index < total; index++) {
+        const at = to.add(0, 0);
+        to.slots.write(at - secret, packedScalars, secret, index * secret);
+      }
+    },
+    results: allPacked(total, result, allocate, check),
+  };
+}
+
+/** The messages of a batch. `at` checks one, which is copied before the next is asked for. */
+export interface Messages {
+  total: number;
+  at(index: number): Uint8Array;
+}
+
+/** `command` is one of the family `hashing`. A plain digest has no domain. */
+export function hashes(
+  { withCore, lengths }: GroupDescription,
+  command: number,
+  { total, at: messageAt }: Messages,
+  domain: Uint8Array | undefined,
+  allocate = fresh,
+): Batch<Bytes> {
+  const extra = command === Op.digest ? 0 : domainLength(domain as Uint8Array);
+  const isPoint = command === Op.hashToGroup;
+  const result = isPoint ? lengths.point : extra ? lengths.scalar : Size.digest;
+
+  return {
+    kind: {
+      withCore,
+      command,
+      secret: 0,
+      extra,
+      point: 0,
+      result,
+      weight: isPoint ? 1 / 3 : 1 / 8,
+    },
+    total,
+
+    pack(to) {
+      const shared = copyOf(domain as Uint8Array, extra);
+      for (let index = 0; index < total; index++) {
+        const message = messageAt(index);
+        const length = lengthOf.call(message);
         if (length <= Size.chunk) {
           const at = to.add(0, length, shared);
           to.slots.put(at, message, length);
@@ -99,14 +173,6 @@ export function hashes(
       }
     },
 
-    results: {
-      unpack(outcomes) {
-        const { count, from, statusAt } = outcomes;
-        for (let i = 0; i < count; i++) requireDone(from.bytes[statusAt + i] as number);
-        unpack(outcomes);
-      },
-      discard,
-      get: () => get().points,
-    },
+    results: allPacked(total, result, allocate),
   };
 }

@@ -23,7 +23,8 @@ function refusalOf(call) {
 
 function* functionFacts(path, owner, name) {
   yield `${path} is a function`;
-  if (name === 'CurveError' || name === 'destroy' || name.endsWith('Async')) return;
+  if (name === 'CurveError' || name === 'Point' || name === 'destroy' || name.endsWith('Async'))
+    return;
   const refusal = refusalOf(owner[name]);
   if (refusal) yield `${path}(1000 zeros) ${refusal}`;
   if (name in FACTORIES) yield* factsOf(`${path}()`, owner[name](...FACTORIES[name](owner)));

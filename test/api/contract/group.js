@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { invert, mod, readInteger, writeInteger } from '../../model/integers.js';
 import { describeConventions, expectFresh } from './conventions.js';
+import { declareProtocolTests } from './group-protocols.js';
 import {
   bytesOfLength,
   check,
@@ -349,6 +350,8 @@ function declareHashTests(group, { model }) {
 
 /** Declares the tests of the whole interface. */
 export function describeGroup(group, /** @type {GroupDescription} */ curve) {
+  declareProtocolTests(group, curve, scalarCodec(curve), boundaryScalars(curve));
+
   test('has the stated lengths, order and generator', () => {
     expect(group.lengths).toEqual(curve.lengths);
     expect(group.order).toBe(curve.order);

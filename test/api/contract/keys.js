@@ -68,13 +68,31 @@ export function describeKeys(scheme, /** @type {Keys} */ curve) {
 
   describe('keys', () => {
     test('have the stated lengths', () => {
-      expect(scheme.lengths).toEqual(lengths);
+      expect(scheme.lengths).toEqual({ ...lengths, seed: 32 });
     });
 
-    test('keygen refuses a seed, which it would not use', () => {
-      for (const seed of [new Uint8Array(32), new ArrayBuffer(32), '00'.repeat(32)]) {
-        expect(() => scheme.keygen(seed)).toThrow(/takes no seed/);
+    test('keygen derives a pair from all of a seed of 32 to 1024 bytes', () => {
+      const seeds = [
+        new Uint8Array(32),
+        new Uint8Array(33),
+        new Uint8Array(1024).with(-1, 1),
+        new Uint8Array(1024),
+      ];
+      const pairs = seeds.map((seed) => scheme.keygen(seed));
+      expectSame(scheme.keygen(seeds[0]), pairs[0]);
+      expectSame(pairs[2].publicKey, scheme.getPublicKey(pairs[2].secretKey));
+      expect(new Set(pairs.map(({ secretKey }) => hex(secretKey))).size).toBe(4);
+      for (const length of [0, 31, 1025]) {
+        expectCurveError(() => scheme.keygen(new Uint8Array(length)), {
+          code: 'INVALID_LENGTH',
+          argument: 'seed',
+        });
       }
+      for (const seed of [new ArrayBuffer(32), '00'.repeat(32), Array(32).fill(1), 7, null]) {
+        expect(() => scheme.keygen(seed)).toThrow(TypeError);
+      }
+      const [a, b] = Array.from({ length: 2 }, scheme.keygen);
+      expect(hex(a.secretKey)).not.toBe(hex(b.secretKey));
     });
 
     test('keygen makes a new matching pair each time', () => {

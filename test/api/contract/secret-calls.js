@@ -51,6 +51,10 @@ function exchangeCalls(name, ecdh, secrets) {
       return same(ecdh.getSharedSecretBatch(a, [peer])[0], ecdh.getSharedSecret(a, peer));
     },
     'makes keys in a batch': () => makesKeys(ecdh),
+    'derives a key from a seed': () => {
+      const pair = ecdh.keygen(secrets.bytes(32, 15));
+      return same(ecdh.getPublicKey(pair.secretKey), pair.publicKey);
+    },
     'is symmetric': () =>
       same(
         ecdh.getSharedSecret(a, ecdh.getPublicKey(b)),
@@ -103,6 +107,7 @@ function groupCalls(name, group, secrets) {
     return String(invalid) === '2' && same(last(points), group.multiply(k, base(l), options));
   };
   const hashing = {
+    'hashes to a scalar': () => group.isValidScalar(group.hashToScalar(long, k)),
     hashes: () => group.isValidPoint(group.hashToGroup(long, k)),
     'hashes a batch': () =>
       same(
@@ -113,6 +118,20 @@ function groupCalls(name, group, secrets) {
   return Object.entries({
     'multiplies a batch': multipliesBatch(),
     'clears a batch': multipliesBatch({ clearCofactor: true }),
+    'multiplies by a scalar each': () => {
+      const scalars = concatBytes(k, l, l, k);
+      const { points } = group.multiplyBatch(
+        group.invertScalars(scalars),
+        group.multiplyBaseBatch(scalars),
+      );
+      return same(last(points), group.generator);
+    },
+    'draws scalars': () => group.randomScalars(3).length === 3 * k.length,
+    'computes on Points': () => {
+      const p = group.Point.fromBytes(base(l));
+      const product = p.multiply(k);
+      return p.precompute().multiply(k).equals(product);
+    },
     adds: () => same(group.add(base(k), base(l)), base(group.addScalars(k, l))),
     subtracts: () => same(group.add(base(group.subtractScalars(k, l)), base(l)), base(k)),
     multiplies: () => same(group.multiply(k, base(l)), base(group.multiplyScalars(k, l))),
@@ -122,6 +141,36 @@ function groupCalls(name, group, secrets) {
     clears: () => group.isValidPoint(group.multiply(k, base(l), { clearCofactor: true })),
     ...(group.hashToGroup && hashing),
   }).map(([what, call]) => [`${name} ${what}`, call]);
+}
+
+function protocolCalls(name, { kem, poprf }, secrets) {
+  const inputs = [16, 17, 18].map((label) => secrets.bytes(20, label));
+  return Object.entries({
+    'kem decapsulates': () => {
+      const { secretKey, publicKey } = kem.keygen(secrets.bytes(32, 15));
+      const { cipherText, sharedSecret } = kem.encapsulate(publicKey, secrets.bytes(32, 16));
+      return same(kem.decapsulate(cipherText, secretKey), sharedSecret);
+    },
+    // This mode takes every step that the other two do. Its blinds and its nonce are fresh each time.
+    'poprf runs': () => {
+      const scheme = poprf(Uint8Array.of(1));
+      const { secretKey, publicKey } = scheme.deriveKeyPair(secrets.bytes(32, 15), noise(1));
+      const blinds = scheme.blindBatch(inputs, publicKey);
+      const { evaluated, proof } = scheme.blindEvaluateBatch(
+        secretKey,
+        blinds.map(({ blinded }) => blinded),
+      );
+      const items = blinds.map((each, i) => ({
+        ...each,
+        input: inputs[i],
+        evaluated: evaluated[i],
+      }));
+      return same(
+        scheme.finalizeBatch(items, proof, blinds[0].tweakedKey)[0],
+        scheme.evaluate(secretKey, inputs[0]),
+      );
+    },
+  }).map(([what, call]) => [`${name}.${what}`, call]);
 }
 
 function gls254Calls({ ecdh, group, hashToCurve, schnorr }, secrets) {
@@ -269,8 +318,9 @@ function schemeCalls(name, scheme, secrets) {
 export const secretCalls = (secrets) => [
   ...Object.entries(CURVES).flatMap(([curve, api]) => [
     ...Object.entries(api).flatMap(([name, scheme]) =>
-      schemeCalls(`${curve}.${name}`, scheme, secrets),
+      name === 'kx' && scheme === api.ecdh ? [] : schemeCalls(`${curve}.${name}`, scheme, secrets),
     ),
+    ...(api.kem ? protocolCalls(curve, api, secrets) : []),
     ...(api.ecdsa ? nistCalls(curve, api, secrets) : []),
   ]),
   ...fourqCalls(ENTRY_POINTS, secrets),

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { vi } from 'vitest';
 import { MODULES } from '../../../scripts/lib/modules.js';
 import { inRoot } from '../../../scripts/lib/project.js';
-import { Size, Slot } from '../../../src-ts/generated/abi.ts';
+import { Slot } from '../../../src-ts/generated/abi.ts';
 import { isVartime, opName } from '../../platforms/toolchains/remote.js';
 
 /** Each module's bytes. */
@@ -11,7 +11,7 @@ export const WASM = Object.fromEntries(
   MODULES.map((name) => [name, readFileSync(inRoot(`${process.env.WASM_FOLDER}/${name}.wasm`))]),
 );
 
-const scratchOf = ({ memory, scratch }) => Buffer.from(memory.buffer, scratch(), Size.scratch);
+const scratchOf = ({ memory, scratch }) => Buffer.from(memory.buffer, scratch(), Slot.buckets);
 
 const { Module, Instance } = WebAssembly;
 const names = new WeakMap();

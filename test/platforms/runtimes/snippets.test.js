@@ -2,10 +2,11 @@
 // on the installed package. A line `expression; // true`, or false, is asserted. The working folder
 // holds two B-233 keys, secret.pem and peer.der. A block that is not to run needs another language.
 import { generateKeyPairSync } from 'node:crypto';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { expect, test } from 'vitest';
-import { filesUnder } from '../../../scripts/lib/project.js';
+import { dependency, filesUnder } from '../../../scripts/lib/project.js';
 import { blocksOf } from './support/markdown.js';
 import { copyOfApp, output, writeFiles } from './support/project.js';
 
@@ -25,6 +26,9 @@ const cwd = copyOfApp({
   'secret.pem': newKeys().privateKey.export({ type: 'pkcs8', format: 'pem' }),
   'peer.der': newKeys().publicKey.export({ type: 'spki', format: 'der' }),
 });
+
+for (const scope of ['@noble', '@hpke'])
+  symlinkSync(dependency(scope), join(cwd, 'node_modules', scope));
 
 function run({ language, code }) {
   const asserted = `${code.replace(CLAIM, '$1$2claimed($3, $4);')}\n${ASSERT}`;

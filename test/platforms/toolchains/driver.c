@@ -2,7 +2,8 @@
  * compiler's build of the core, under sanitizers, valgrind or qemu. See remote.js.
  *
  * A request is a command, the faults to check for, a module's number and the scratch buffer. A
- * reply has a status and the faults found in the first two places. The core's state stays here. */
+ * reply has a status and the faults found in the first two places. The core's state and its
+ * buckets stay here. */
 #include <stdio.h>
 #include <string.h>
 #include <ucontext.h>
@@ -23,6 +24,8 @@ typedef struct {
   uint32_t module;
   fc_scratch scratch;
 } packet;
+
+enum { PACKET_BYTES = offsetof(packet, scratch.buckets) };
 
 fc_module FC_ENTRIES;
 static fc_module *const ENTRIES[] = {FC_ENTRIES};
@@ -102,7 +105,7 @@ static void serve(void) {
   if (memcmp(wire.scratch.state, state_given_out, sizeof state_given_out) == 0) {
     memcpy(wire.scratch.state, scratch.state, sizeof scratch.state);
   }
-  scratch = wire.scratch;
+  memcpy(&scratch, &wire.scratch, offsetof(fc_scratch, buckets));
   if (is_traced) {
     call_traced(wire.faults == RECORD ? TRACE_RECORD : TRACE_COMPARE);
     wire.faults = 0;
@@ -113,8 +116,8 @@ static void serve(void) {
   } else {
     call();
   }
-  wire.scratch = scratch;
-  FC_MARK_PUBLIC(&wire, sizeof wire);
+  memcpy(&wire.scratch, &scratch, offsetof(fc_scratch, buckets));
+  FC_MARK_PUBLIC(&wire, PACKET_BYTES);
   memcpy(state_given_out, wire.scratch.state, sizeof state_given_out);
 }
 
@@ -126,9 +129,9 @@ int main(int count, char **paths) {
   FILE *out = fopen(paths[2], "wb");
   /* Unbuffered, a packet takes one system call. */
   bool open = out && setvbuf(in, NULL, _IONBF, 0) == 0 && setvbuf(out, NULL, _IONBF, 0) == 0;
-  while (open && fread(&wire, sizeof wire, 1, in) == 1) {
+  while (open && fread(&wire, PACKET_BYTES, 1, in) == 1) {
     serve();
-    open = fwrite(&wire, sizeof wire, 1, out) == 1;
+    open = fwrite(&wire, PACKET_BYTES, 1, out) == 1;
   }
   return fclose(in) | (out ? fclose(out) : 2);
 }

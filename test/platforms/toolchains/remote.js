@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { OPERATIONS } from '../../../native/operations.js';
 import { operationsOf } from '../../../scripts/lib/modules.js';
-import { Command, Op, Size } from '../../../src-ts/generated/abi.ts';
+import { Command, Op, Size, Slot } from '../../../src-ts/generated/abi.ts';
 
 const HEAD = 12;
 
@@ -53,7 +53,7 @@ export function startRemote(driver, { check, scratch = new Uint8Array(Size.scrat
   const script = 'exec 2>"$0/log" 3<"$0/requests" 4>"$0/replies"; exec "$@"';
   spawn('sh', ['-c', script, folder, ...program], { stdio: 'ignore' }).unref();
   const pipes = [openSync(requests, 'w'), openSync(replies, 'r')];
-  const packet = Buffer.alloc(HEAD + Size.scratch);
+  const packet = Buffer.alloc(HEAD + Slot.buckets);
 
   function transfer(move, pipe) {
     for (let done = 0; done < packet.length; ) {
@@ -69,7 +69,7 @@ export function startRemote(driver, { check, scratch = new Uint8Array(Size.scrat
       packet.writeUInt32LE(command >>> 0, 0);
       packet.writeUInt32LE(isVartime(command) ? 0 : (CHECKS[checkOfCall] ?? 0), 4);
       packet.writeUInt32LE(module, 8);
-      packet.set(scratch, HEAD);
+      packet.set(scratch.subarray(0, Slot.buckets), HEAD);
       transfer(writeSync, pipes[0]);
       transfer(readSync, pipes[1]);
       scratch.set(packet.subarray(HEAD));

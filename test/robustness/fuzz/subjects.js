@@ -1,4 +1,5 @@
 // Describes each module to the harness: see harness/subject.h. Lengths come from the public API.
+import { CONSTANTS } from '../../../native/abi.js';
 import { MODULES } from '../../../native/manifest.js';
 import { OPERATIONS } from '../../../native/operations.js';
 import { cName } from '../../../scripts/generate/abi.js';
@@ -28,7 +29,12 @@ const nist = (degree, bytes) => ({
 
 /** `most_items` is enough for more than one tile of a batch. */
 const CURVES = {
-  fourq: { ...edwards(2n ** 127n - 1n), long_key: 64, expanded_key: 96, variants: upTo(4) },
+  fourq: {
+    ...edwards(2n ** 127n - 1n),
+    long_key: 64,
+    expanded_key: 96,
+    variants: [...upTo(4), CONSTANTS.Variant.kx],
+  },
   ted127: { ...edwards(TED127_PRIME), expanded_key: 96 },
   gls254: {
     modulus: 2n ** 127n,
@@ -82,7 +88,7 @@ function describeOperations(module) {
     const offered = operationsOf(module).find((operation) => operation.name === name);
     // calls.h folds the squeezed bytes into the result.
     const out = name === 'xofSqueeze' ? { result: 'scalar' } : row.out;
-    const flags = [row.streams, row.table, offered, offered?.hasBatch].map(Boolean);
+    const flags = [row.streams, row.table, row.comb, offered, offered?.hasBatch].map(Boolean);
     return `  [${cName('Op', name)}] = {${[row.in, out, row.overwrites].map(slotsOf)}, ${flags}},`;
   });
   return ['const operation OPERATIONS[OPS] = {', ...rows, '};'];

@@ -60,15 +60,17 @@ test.each([
   expect(outputFiles[0].text).not.toMatch(/\bnode:|\bprocess\.|\bBuffer\./);
 });
 
-const schemesOf = (api) => ['ecdh', 'ecdhXY', 'schnorr', 'ecdsa'].filter((name) => name in api);
+const schemesOf = (api) =>
+  ['kx', 'ecdh', 'ecdhXY', 'schnorr', 'ecdsa'].filter((name) => name in api);
 
-test.each(
-  Object.entries(CURVES).map(([curve, api]) => [
+test.each([
+  ...Object.entries(CURVES).map(([curve, api]) => [
     curve,
     schemesOf(api).join(', '),
     curve === 'fourq' ? 46_000 : 60_000,
   ]),
-)('a browser bundle of %s with %s is at most %i bytes, gzipped', async (curve, names, most) => {
+  ['fourq', Object.keys(CURVES.fourq).join(', '), 58_000],
+])('a browser bundle of %s with %s is at most %i bytes, gzipped', async (curve, names, most) => {
   const options = { platform: 'browser', format: 'esm', write: false, minify: true };
   const { outputFiles } = await bundle(`export { ${names} } from 'fast-curves/${curve}';`, options);
   expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(most);

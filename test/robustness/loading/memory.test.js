@@ -18,7 +18,7 @@ WebAssembly.Instance = class extends WebAssembly.Instance {
 };
 const dlopen = vi.spyOn(process, 'dlopen');
 
-/** All of it but the slot for a verifier's table, which is public and is not wiped. */
+/** All of it but the slots for a verifier's table and for buckets, which are public and not wiped. */
 const wasmMemory = () =>
   Buffer.concat(
     instances.flatMap(({ memory, scratch }) => [
@@ -48,10 +48,10 @@ describe('wasm', () => {
     pristine = wasmMemory();
   });
 
-  test('the memory is at most 1 MiB and cannot grow', () => {
+  test('the memory is at most 2 MiB and cannot grow', () => {
     expect(instances.length).toBeGreaterThan(0);
     for (const { memory } of instances) {
-      expect(memory.buffer.byteLength).toBeLessThanOrEqual(2 ** 20);
+      expect(memory.buffer.byteLength).toBeLessThanOrEqual(2 ** 21);
       expect(() => memory.grow(1)).toThrow(RangeError);
     }
   });

@@ -20,7 +20,7 @@ function failingAt(failing) {
 }
 
 test('no signature comes of a first pass that failed', () => {
-  const { sign } = signatureScheme(describeSchnorr(failingAt(Op.signCommit), 0));
+  const { sign } = signatureScheme(describeSchnorr('fourq', failingAt(Op.signCommit), 0));
   expect(() => sign(noise(9000), noise(32))).toThrow(REFUSED);
 });
 

@@ -21,6 +21,12 @@ import {
 
 export const withJob = ([name, ...rest]) => [name, `${name}Async`].map((each) => [each, ...rest]);
 
+/** No seed at all is no fault. */
+const seed = {
+  ...upTo(32, 1024),
+  faults: { 'wrong type': () => 7, short: (bytes) => bytes.subarray(0, 31) },
+};
+
 /** Bytes that are not zero, and whose byte `top.at` has only `top.bits`. */
 export function nonZero(length, top, faults) {
   return sized(({ random }) => {
@@ -47,6 +53,7 @@ function keysOf(scheme, { top, forms = [] }) {
   const form = { good: ({ random }) => random.pick(forms), faults: {} };
   const rows = [
     ['keygen', 2, [], () => isPair(scheme.keygen())],
+    ['keygenFromSeed', 1, [seed], scheme.keygen],
     ['keygenBatch', 2, [count], (count) => arePairs(scheme.keygenBatch(count))],
     ['keygenBatchAsync', 2, [count], (count) => scheme.keygenBatchAsync(count).then(arePairs)],
     ['getPublicKey', 1, [secretKey, form]],
@@ -151,8 +158,16 @@ export function groupRows(group, { scalar, point }) {
     ['multiply', 1, [scalar, points, chosen]],
     ...withJob(['multiplyBatch', 1, [scalar, packed(points, lengths.point), chosen]]),
   ];
+  const scalars = packed(scalar, lengths.scalar);
+  const divisor = nonZero(lengths.scalar, undefined, { 'zero scalar': filled(0) });
+  function onPoints(a, b, k) {
+    const [p, q] = [a, b].map(group.Point.fromBytes);
+    const results = [p.add(q), p.subtract(q), p.double().multiply(k), q.precompute().multiply(k)];
+    return results.map((each) => each.toBytes());
+  }
   const domain = upTo(1, 255);
   const hashing = [
+    ['hashToScalar', 0, [message, domain]],
     ['hashToGroup', 0, [message, domain]],
     ...withJob(['hashToGroupBatch', 0, [many(message), domain]]),
   ];
@@ -162,7 +177,13 @@ export function groupRows(group, { scalar, point }) {
     ['addScalars', 0, [scalar, scalar]],
     ['subtractScalars', 0, [scalar, scalar]],
     ['multiplyScalars', 0, [scalar, scalar]],
-    ['invertScalar', 0, [nonZero(lengths.scalar, undefined, { 'zero scalar': filled(0) })]],
+    ['invertScalar', 0, [divisor]],
+    ['negateScalar', 0, [scalar]],
+    ['invertScalars', 0, [packed(divisor, lengths.scalar)]],
+    ['Point', 4, [point, point, scalar], onPoints],
+    ...withJob(['multiplyBaseBatch', 1, [scalars]]),
+    ...withJob(['multiScalarMultiplyVartime', 1, [scalars, packed(point, lengths.point)]]),
+    ...withJob(['multiplyBatch', 1, [scalars, packed(point, lengths.point)]]),
     ['isValidPoint', 0, [point]],
     ['add', 0, [point, point]],
     ['negate', 0, [point]],
@@ -191,5 +212,36 @@ export function keyFileRows({ keys, ecdh }, traits) {
     ['exportPublicKey', 0, [publicKey, format]],
     ['importSecretKey', 1, [file(keys.exportSecretKey, (key) => key)]],
     ['importPublicKey', 0, [file(keys.exportPublicKey, ecdh.getPublicKey)]],
+  ];
+}
+
+export function kemRows({ kem, kx }, traits = {}) {
+  const { secretKey, publicKey } = keysOf(kx, traits);
+  return [
+    ['encapsulate', 2, [publicKey, seed], kem.encapsulate],
+    ['decapsulate', 2, [publicKey, secretKey], kem.decapsulate],
+  ];
+}
+
+/** Blinds and proofs are random, so these give the outputs of a whole exchange. */
+export function oprfRows({ voprf }) {
+  const secretKey = sized((draw) => nonZero(32).good(draw).fill(0, 30), {
+    'key too large': filled(0xff),
+  });
+  const inputs = many(upTo(0, 100, 65_536));
+  function exchangeBatch(seed, list) {
+    const { secretKey, publicKey } = voprf.deriveKeyPair(seed, seed);
+    const blinds = voprf.blindBatch(list);
+    const { evaluated, proof } = voprf.blindEvaluateBatch(
+      secretKey,
+      publicKey,
+      blinds.map(({ blinded }) => blinded),
+    );
+    const items = blinds.map((each, i) => ({ ...each, input: list[i], evaluated: evaluated[i] }));
+    return voprf.finalizeBatch(items, publicKey, proof);
+  }
+  return [
+    ...withJob(['evaluateBatch', 2, [secretKey, inputs]]),
+    ['exchangeBatch', 6, [operand(32), inputs], exchangeBatch],
   ];
 }

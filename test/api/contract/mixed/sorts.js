@@ -45,9 +45,9 @@ export const messageOf = (random) => random.bytes(random.below(random.below(64) 
 
 export const message = { good: ({ random }) => messageOf(random), faults: wrongType };
 
-export const upTo = (least, most) => ({
+export const upTo = (least, most, tooLong = most + 1) => ({
   good: ({ random }) => random.operand(least + random.below(most - least + 1)),
-  faults: { ...wrongType, 'wrong length': () => new Uint8Array(most + 1) },
+  faults: { ...wrongType, 'wrong length': () => new Uint8Array(tooLong) },
 });
 
 export const oneOf = (values, faults = {}) => ({

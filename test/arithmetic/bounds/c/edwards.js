@@ -80,9 +80,9 @@ export function acrossLanes({ fp2x4 }, _, inAssembly) {
   return { point, contracts: [...own, call('addend_from_point', gives(addend), takes(point))] };
 }
 
-/** Two vectors' worth of items, as far as encode_many reads them. */
+/** Two vectors' worth of items, as far as encode_many reads them. Their kind is WORK_DECODE. */
 function work(lanes, pointerBytes) {
-  const item = array(4, pointerTo(pointerBytes, anyBytes(32)));
+  const item = array(4, pointerTo(pointerBytes, anyBytes(64)));
   return struct(
     constant(4, 0),
     constant(4, 2 * lanes),
@@ -105,6 +105,9 @@ export function curve({ fp2 }, { point }, pointerBytes) {
     call('point_set_generator', gives(point)),
     call('point_to_affine', gives(affine), takes(point)),
     call('point_encode_uncompressed', takes(anyBytes(64)), takes(point)),
+    call('point_save', takes(anyBytes(96)), takes(point)),
+    call('point_restore', gives(point), takes(anyBytes(96))),
+    call('point_from_xy', gives(point), takes(anyBytes(64))),
     call('affine_encode', strings(32), takes(affine)),
     call('encode_many', takes(work(fp2.lanes, pointerBytes)), takes(array(2, projective))),
     call('decode_compressed', gives(affine), statuses, strings(32)),

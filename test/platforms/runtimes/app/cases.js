@@ -65,6 +65,23 @@ export function casesOf({ hexToBytes: bytes, bytesToHex, CurveError }, is) {
     }
   }
 
+  async function tokens(voprf) {
+    const { secretKey, publicKey } = voprf.generateKeyPair();
+    const inputs = repeated([bytes('00'), bytes('0102')]);
+    const blinds = await voprf.blindBatchAsync(inputs);
+    const { evaluated, proof } = await voprf.blindEvaluateBatchAsync(
+      secretKey,
+      publicKey,
+      blinds.map(({ blinded }) => blinded),
+    );
+    const items = blinds.map((each, i) => ({ ...each, input: inputs[i], evaluated: evaluated[i] }));
+    is(
+      'voprf',
+      voprf.finalizeBatch(items, publicKey, proof),
+      voprf.evaluateBatch(secretKey, inputs),
+    );
+  }
+
   const nistCurve = (known, hash) => async (curve) => {
     await exchanges(curve.ecdh, known.ecdh);
     const good = known.ecdsa
@@ -80,7 +97,8 @@ export function casesOf({ hexToBytes: bytes, bytesToHex, CurveError }, is) {
     'fast-curves'() {
       is('hex', bytesToHex(bytes('00FF')), '00ff');
     },
-    async 'fast-curves/fourq'({ ecdh, ecdhUncompressed, ecdhCircl, schnorr, group }) {
+    async 'fast-curves/fourq'({ ecdh, ecdhUncompressed, ecdhCircl, schnorr, group, voprf }) {
+      await tokens(voprf);
       await exchanges(ecdh, fourq.ecdh);
       await exchanges(ecdhUncompressed, fourq.ecdhUncompressed);
       await exchanges(ecdhCircl, fourq.circl);

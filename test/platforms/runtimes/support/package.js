@@ -9,8 +9,9 @@ export const PACKAGE = `node_modules/${manifest.name}`;
 export const [BUILT_ADDON] = BUILT_ADDONS;
 export const PREBUILDS = `prebuilds/${process.platform}-${process.arch}`;
 
+/** Those that need no other package. The docs' snippets run noble's adapter. */
 export const ENTRIES = Object.keys(manifest.exports)
-  .filter((path) => !path.endsWith('.json'))
+  .filter((path) => !path.endsWith('.json') && path !== './noble')
   .map((path) => path.replace('.', manifest.name));
 
 export const addonsIn = (app) =>

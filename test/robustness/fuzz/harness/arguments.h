@@ -92,11 +92,49 @@ static truth take_signature(call *c) {
   return memcmp(signature, signer.slot[RESULT], SUBJECT.signature) == 0 ? GENUINE : FORGED;
 }
 
+/* Of a point of the group, and one time in two of a sum, whose Z is not 1. */
+static void take_coordinates_of_member(uint8_t *bytes) {
+  const core maker = {"the maker of inputs", SUBJECT.maker};
+  call c = {0};
+  take_scalar(c.slot[SECRET]);
+  memcpy(c.slot[POINT], make(FC_OP_MULTIPLY_BASE, c).slot[RESULT], FC_SIZE_SLOT);
+  c.op = FC_OP_TO_COORDINATES;
+  c = run_bare(&maker, c);
+  if (take_below(2)) {
+    memcpy(c.slot[POINT], c.slot[RESULT], FC_SIZE_SLOT);
+    c.op = FC_OP_COORDINATES_NEGATE;
+    c = run_bare(&maker, c);
+  }
+  memcpy(bytes, c.slot[RESULT], FC_SIZE_SLOT);
+}
+
+static size_t half_term(void) {
+  return SUBJECT.point <= 32 ? 32 : 64;
+}
+
+/* A few terms or enough for the buckets, over two points. Gives the chunk's length. */
+static size_t take_terms(uint8_t *chunk) {
+  const size_t count = take_below(2) ? take_below(4) : 16 + take_below(4);
+  uint8_t points[2][FC_SIZE_SLOT];
+  take_point(points[0], SUBJECT.point);
+  take_point(points[1], SUBJECT.point);
+  for (size_t i = 0; i < count; i++) {
+    take_scalar(chunk + i * SUBJECT.scalar);
+    memcpy(chunk + count * half_term() + i * SUBJECT.point, points[take_below(2)], SUBJECT.point);
+  }
+  return 2 * count * half_term();
+}
+
 static void take_slot(call *c, int slot) {
   uint8_t *bytes = c->slot[slot];
   const sort sort = input_sort(c->op, slot);
   if (sort == GROUP_POINT || sort == GIVEN_KEY) {
     take_point(bytes, in_length(c, slot));
+  } else if (sort == COORDINATES || (c->op == FC_OP_COMB_MULTIPLY && slot == POINT)) {
+    take_coordinates_of_member(bytes);
+  } else if (sort == KEY_PAIR) {
+    take_key(bytes);
+    memcpy(bytes + SUBJECT.scalar, make(FC_OP_EXCHANGE_PUBLIC_KEY, *c).slot[RESULT], SUBJECT.point);
   } else if (sort == ELEMENT) {
     take_coordinates(bytes, SUBJECT.point);
   } else if (sort == BYTES) {
@@ -130,6 +168,10 @@ static truth take_slots(call *c) {
 /* `buffer` has room for `length` bytes, and for a digest. */
 static void take_message(call *c, uint8_t *buffer, size_t length) {
   c->message = buffer;
+  if (c->op == FC_OP_SUM_OF_PRODUCTS_VARTIME) {
+    c->length = take_terms(buffer);
+    return;
+  }
   if (!OPERATIONS[c->op].streams) {
     length = 0;
   } else if (takes_digest(c)) {
@@ -146,7 +188,9 @@ static call take_form(fc_op op) {
   call c = {.op = op, .variant = SUBJECT.variants[take_below(SUBJECT.variant_count)]};
   if (op == FC_OP_SCALAR_REDUCE) {
     c.counted = (uint8_t)take_below(MOST_REDUCED_BYTES + 1);
-  } else if (op == FC_OP_HASH_TO_GROUP) {
+  } else if (op == FC_OP_SUM_OF_PRODUCTS_VARTIME) {
+    c.variant = (uint8_t)take_below(8);
+  } else if (OPERATIONS[op].in[EXTRA] == BYTES) {
     c.counted = (uint8_t)(1 + take_below(255));
   } else if (op == FC_OP_XOF_ABSORB && take_below(2)) {
     c.variant = FC_VARIANT_CUSTOMIZED;

@@ -39,6 +39,7 @@ static bool takes_digest(const call *c) {
 
 static bool takes_one_chunk(const call *c) {
   return takes_digest(c) || c->op == FC_OP_EXPAND_AND_SIGN ||
+         c->op == FC_OP_SUM_OF_PRODUCTS_VARTIME ||
          (c->op == FC_OP_SIGN_IN_ONE_PASS && !SUBJECT.has_flags);
 }
 
@@ -53,10 +54,12 @@ static uint32_t command_of(fc_op op, uint32_t bits, uint8_t variant, size_t leng
 
 static fc_status run_chunk(const core *core, const call *c, uint32_t place, size_t length) {
   const operation *o = &OPERATIONS[c->op];
-  region regions[SLOTS + 4] = {
+  region regions[SLOTS + 5] = {
       [SLOTS] = {scratch.state, o->streams ? FC_SIZE_STATE : 0, true},
       {scratch.lengths, sizeof scratch.lengths, false},
-      {scratch.chunk, length, c->op == FC_OP_XOF_SQUEEZE},
+      {scratch.chunk, o->uses_comb ? FC_SIZE_RECORDS : length,
+       c->op == FC_OP_XOF_SQUEEZE || c->op == FC_OP_COMB_FILL},
+      {scratch.output, c->op == FC_OP_COMB_FILL ? FC_SIZE_OUTPUT : 0, true},
       {scratch.table, o->uses_table ? FC_SIZE_TABLE : 0, c->op == FC_OP_PREPARE_KEY_VARTIME},
   };
   for (int i = 0; i < SLOTS; i++) {
@@ -64,7 +67,7 @@ static fc_status run_chunk(const core *core, const call *c, uint32_t place, size
         larger(out_length(c, i), length_of(o->work[i], c->op, c->variant, c->counted));
     regions[i] = (region){SCRATCH_SLOTS[i], larger(in_length(c, i), written), written > 0};
   }
-  return call_guarded(core, command_of(c->op, place, c->variant, length), regions, SLOTS + 4);
+  return call_guarded(core, command_of(c->op, place, c->variant, length), regions, SLOTS + 5);
 }
 
 /* `cuts` picks the lengths of the chunks. It differs from run to run, which must not change the
@@ -123,6 +126,11 @@ static void start_signing(const core *core, call c, uint32_t cuts) {
 
 /* The table and the state are in a kernel's own format, so each core makes its own. */
 static fc_status run_prelude(const core *core, call c) {
+  if (c.op == FC_OP_COMB_MULTIPLY) {
+    c.op = FC_OP_COMB_FILL;
+    memcpy(scratch.point, c.slot[POINT], FC_SIZE_SLOT);
+    return run_chunk(core, &c, 0, 0);
+  }
   const bool verifies = c.op == FC_OP_VERIFY_PREPARED_VARTIME;
   if (!verifies && c.op != FC_OP_XOF_SQUEEZE) {
     return FC_STATUS_OK;
@@ -140,7 +148,8 @@ static fc_status run_prelude(const core *core, call c) {
   return status;
 }
 
-static call run(const core *core, call c) {
+/* Coordinates are left as the core gave them. */
+static call run_bare(const core *core, call c) {
   const uint32_t cuts = noise();
   load_slots(&c);
   if (c.op == FC_OP_SIGN_COMMIT || c.op == FC_OP_SIGN_RESPOND || c.op == FC_OP_SIGN_IN_ONE_PASS) {
@@ -152,6 +161,17 @@ static call run(const core *core, call c) {
   }
   for (int i = 0; c.status == FC_STATUS_OK && i < SLOTS; i++) {
     memcpy(c.slot[i], SCRATCH_SLOTS[i], out_length(&c, i));
+  }
+  return c;
+}
+
+/* Kernels may give a point different coordinates, so the result is its encoding instead. */
+static call run(const core *core, call c) {
+  c = run_bare(core, c);
+  if (c.status == FC_STATUS_OK && OPERATIONS[c.op].out[RESULT] == COORDINATES) {
+    call encoding = {.op = FC_OP_FROM_COORDINATES};
+    memcpy(encoding.slot[POINT], c.slot[RESULT], FC_SIZE_SLOT);
+    memcpy(c.slot[RESULT], run_bare(core, encoding).slot[RESULT], FC_SIZE_SLOT);
   }
   return c;
 }

@@ -22,7 +22,7 @@ static void require_in_range(const call *c) {
   const size_t length = in_length(c, POINT);
   uint8_t bytes[FC_SIZE_SLOT];
   memcpy(bytes, c->slot[POINT], sizeof bytes);
-  if (SUBJECT.has_sign_bit && length == SUBJECT.point && c->op != FC_OP_MAP_TO_CURVE) {
+  if (SUBJECT.has_sign_bit && length == SUBJECT.point) {
     bytes[length - 1] &= 0x7f;
   }
   for (size_t at = length % 2; at < length; at += SUBJECT.coordinate) {
@@ -100,6 +100,21 @@ static void check_scalar(const core *core, call c, const uint8_t *scalar) {
   }
 }
 
+/* For a sum of products. */
+static void check_sum(const core *core, call c) {
+  const size_t count = c.length / (2 * half_term());
+  call sum = run_as(core, FC_OP_MULTIPLY_BASE, (call){0});
+  for (size_t i = 0; i < count && is_ok(sum); i++) {
+    call term = {0};
+    memcpy(term.slot[SECRET], c.message + i * SUBJECT.scalar, SUBJECT.scalar);
+    memcpy(term.slot[POINT], c.message + count * half_term() + i * SUBJECT.point, SUBJECT.point);
+    term = run_as(core, FC_OP_MULTIPLY, term);
+    memcpy(sum.slot[EXTRA], term.slot[RESULT], FC_SIZE_SLOT);
+    sum = is_ok(term) ? run_as(core, FC_OP_POINT_ADD, result_into(POINT, sum)) : term;
+  }
+  require(is_ok(c) ? gives(sum, c.slot[RESULT]) : c.status == sum.status, "a sum is its terms'");
+}
+
 static void check_call(const core *core, fc_op op) {
   call given;
   const truth truth = take_call(&given, op);
@@ -107,13 +122,16 @@ static void check_call(const core *core, fc_op op) {
   const sort *in = OPERATIONS[op].in;
   tally(op, c.status);
   require(truth == UNKNOWN || is_ok(c) == (truth == GENUINE), "just genuine signatures verify");
-  if (in[POINT] && is_ok(c)) {
+  if ((in[POINT] == GROUP_POINT || in[POINT] == GIVEN_KEY) && is_ok(c)) {
     require_in_range(&c);
   }
   if (in[POINT] == GROUP_POINT && actions.has[FC_OP_POINT_CHECK]) {
     check_member(core, c);
   } else if (in[POINT] == GIVEN_KEY) {
     check_key(core, c);
+  }
+  if (op == FC_OP_SUM_OF_PRODUCTS_VARTIME) {
+    check_sum(core, c);
   }
   if (op == FC_OP_SIGN_RESPOND) {
     require(c.status == (c.changed ? FC_STATUS_MESSAGE_CHANGED : FC_STATUS_OK),

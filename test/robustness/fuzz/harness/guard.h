@@ -16,6 +16,9 @@ void __asan_unpoison_memory_region(const volatile void *address, size_t size);
 
 static _Alignas(FC_SIZE_ALIGNMENT) fc_scratch scratch;
 
+/* Comparing the buckets too would take longer than most calls. */
+enum { GUARDED_BYTES = offsetof(fc_scratch, buckets) };
+
 /* The last call, for the report of a finding. */
 static struct {
   const char *kernel;
@@ -42,19 +45,19 @@ static fc_status call_guarded(const core *core, uint32_t command, const region *
   static fc_scratch expected;
   last.kernel = core->kernel;
   last.command = command;
-  expected = scratch;
-  __asan_poison_memory_region(&scratch, sizeof scratch);
+  memcpy(&expected, &scratch, GUARDED_BYTES);
+  __asan_poison_memory_region(&scratch, GUARDED_BYTES);
   for (size_t i = 0; i < count; i++) {
     __asan_unpoison_memory_region(regions[i].start, regions[i].length);
   }
   const fc_status status = core->module(&scratch, command);
-  __asan_unpoison_memory_region(&scratch, sizeof scratch);
+  __asan_unpoison_memory_region(&scratch, GUARDED_BYTES);
   for (size_t i = 0; i < count; i++) {
     const region *r = &regions[i];
     memcpy((uint8_t *)&expected + (r->start - (uint8_t *)&scratch), r->start,
            r->writable ? r->length : 0);
   }
-  require(memcmp(&expected, &scratch, sizeof scratch) == 0, "a call writes only its outputs");
+  require(memcmp(&expected, &scratch, GUARDED_BYTES) == 0, "a call writes only its outputs");
   require(status <= FC_STATUS_MESSAGE_CHANGED, "a status is an fc_status");
   return status;
 }

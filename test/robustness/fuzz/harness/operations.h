@@ -21,6 +21,10 @@ static size_t length_of(sort sort, fc_op op, uint8_t variant, uint8_t counted) {
       [SCALAR] = SUBJECT.scalar,
       [EXPANDED_KEY] = SUBJECT.expanded_key,
       [GROUP_POINT] = SUBJECT.point,
+      [COORDINATES] = 3 * SUBJECT.scalar,
+      [KEY_PAIR] = SUBJECT.scalar + SUBJECT.point,
+      [DIGEST] = FC_SIZE_DIGEST,
+      [EXPANDED_SEED] = (size_t)2 * FC_SIZE_DIGEST, /* all that is written */
       [ELEMENT] = SUBJECT.point,
       [GIVEN_KEY] = key_length(op, variant, FC_FLAG_LONG_KEY),
       [NEW_KEY] = key_length(op, variant, FC_FLAG_LONG_RESULT),

@@ -20,6 +20,10 @@ typedef enum {
   EXPANDED_KEY,
   SIGNING_KEY,
   GROUP_POINT,
+  COORDINATES,
+  KEY_PAIR,
+  DIGEST,
+  EXPANDED_SEED,
   ELEMENT,
   GIVEN_KEY,
   NEW_KEY,
@@ -34,7 +38,7 @@ typedef struct {
   sort in[SLOTS];
   sort out[SLOTS];
   sort work[SLOTS]; /* written too, with bytes on which kernels need not agree */
-  bool streams, uses_table, is_offered, has_batch;
+  bool streams, uses_table, uses_comb, is_offered, has_batch;
 } operation;
 
 typedef struct {

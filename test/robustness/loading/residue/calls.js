@@ -16,6 +16,8 @@ const digest = message.subarray(0, 32);
 /** FourQ's batches span several pages, so that they can fail with results in hand. */
 const listOf = (path, item) => Array(path.match(/^fourq\.(ecdh|group)$/) ? 272 : 2).fill(item);
 
+const twice = (bytes) => Uint8Array.of(...bytes, ...bytes);
+
 function using(holder, use) {
   try {
     return use(holder);
@@ -32,9 +34,14 @@ function exchange(path, ecdh) {
   const peer = ecdh.getPublicKey(keyFor('peer', key.length));
   const peers = listOf(path, peer);
   return {
-    secrets: { key, 'shared secret': ecdh.getSharedSecret(key, peer) },
+    secrets: {
+      key,
+      message,
+      'shared secret': ecdh.getSharedSecret(key, peer),
+      'derived key': ecdh.keygen(message.subarray(0, 64)).secretKey,
+    },
     args: {
-      keygen: [[]],
+      keygen: [[], [message.subarray(0, 64)]],
       keygenBatch: [[1]],
       getPublicKey: [[key]],
       isValidPublicKey: [[peer]],
@@ -54,7 +61,7 @@ function signatures(path, scheme) {
   return {
     secrets: { key, message, ...derivedBy(path, { key, publicKey, message, signature }) },
     args: {
-      keygen: [[]],
+      keygen: [[], [message.subarray(0, 64)]],
       keygenBatch: [[1]],
       getPublicKey: [[key]],
       isValidPublicKey: [[publicKey]],
@@ -80,6 +87,14 @@ function arithmetic(path, group) {
     secrets: { key, l, point, message, ...derived },
     args: {
       randomScalar: [[]],
+      randomScalars: [[1]],
+      isValidScalar: [[key]],
+      negateScalar: [[key]],
+      invertScalars: [[twice(key)]],
+      multiplyBaseBatch: [[twice(key)]],
+      multiScalarMultiplyVartime: [[twice(key), twice(point)]],
+      Point: [[key]],
+      hashToScalar: [[message, key]],
       reduceScalar: [[key]],
       addScalars: [[key, l]],
       subtractScalars: [[key, l]],
@@ -94,6 +109,77 @@ function arithmetic(path, group) {
       multiplyBatch: [[key, new Uint8Array(Buffer.concat(listOf(path, point))), {}]],
       hashToGroup: [[message, key]],
       hashToGroupBatch: [[[digest, message], key]],
+    },
+    // A Point is the caller's, like any result, so these hold nothing that is searched for.
+    runs: {
+      Point: (k) =>
+        group.Point.BASE.double().multiply(k).subtract(group.Point.BASE.multiply(k)).is0(),
+    },
+  };
+}
+
+function encapsulation(path, kem) {
+  const key = bytesFor(path, 32);
+  const { secretKey, publicKey } = kem.keygen(key);
+  const { cipherText, sharedSecret } = kem.encapsulate(publicKey, key);
+  return {
+    secrets: { key, 'derived key': secretKey, 'shared secret': sharedSecret },
+    args: {
+      keygen: [[key]],
+      getPublicKey: [[secretKey]],
+      encapsulate: [[publicKey, key]],
+      decapsulate: [[cipherText, secretKey]],
+    },
+  };
+}
+
+/** What a call gives under the randomness that search.js sets up, which is `key`. */
+function underRandomness(key, call) {
+  const { getRandomValues } = crypto;
+  crypto.getRandomValues = (bytes) => Object.assign(bytes, key);
+  try {
+    return call();
+  } finally {
+    crypto.getRandomValues = getRandomValues;
+  }
+}
+
+function oblivious(path, scheme, { group }) {
+  const [, mode] = path.split('.');
+  const [key, secretKey] = ['blind', path].map((label) => group.reduceScalar(bytesFor(label, 64)));
+  const [input, publicKey] = [bytesFor('input', 40), group.multiplyBase(secretKey)];
+  const ifMode = (wanted, ...args) => (mode === wanted ? args : []);
+  const { blind, blinded, tweakedKey } = underRandomness(key, () => scheme.blind(input, publicKey));
+  const server = [secretKey, ...ifMode('voprf', publicKey)];
+  const answer = underRandomness(key, () => scheme.blindEvaluate(...server, blinded));
+  const { evaluated = answer, proof } = answer;
+  const evidence = [...ifMode('voprf', publicKey, proof), ...ifMode('poprf', proof, tweakedKey)];
+  const unblinder = group.invertScalar(blind);
+  const secrets = {
+    ...{ key, secretKey, input, unblinder },
+    hashed: group.multiply(unblinder, blinded),
+    unblinded: group.multiply(unblinder, evaluated),
+    output: scheme.evaluate(secretKey, input),
+  };
+  if (mode === 'voprf') {
+    secrets.nonce = group.addScalars(
+      proof.subarray(32),
+      group.multiplyScalars(proof.subarray(0, 32), secretKey),
+    );
+  }
+  return {
+    secrets,
+    args: {
+      generateKeyPair: [[]],
+      deriveKeyPair: [[key, input]],
+      evaluate: [[secretKey, input]],
+      evaluateBatch: [[secretKey, [input, input]]],
+      blind: [[input, ...ifMode('poprf', publicKey)]],
+      blindBatch: [[[input], ...ifMode('poprf', publicKey)]],
+      blindEvaluate: [[...server, blinded]],
+      blindEvaluateBatch: [[...server, [blinded]]],
+      finalize: [[input, blind, evaluated, ...(proof ? [blinded] : []), ...evidence]],
+      finalizeBatch: [[[{ input, blind, evaluated, blinded }], ...evidence]],
     },
   };
 }
@@ -162,11 +248,16 @@ function wallet(path, qubic) {
 
 function hashing(path) {
   const key = bytesFor(path, 32);
-  return { secrets: { key }, args: { mapToCurve: [[key]], hashToCurve: [[key, {}]] } };
+  return {
+    secrets: { key },
+    args: { mapToCurve: [[key]], hashToCurve: [[key, {}]], poprf: [[digest]] },
+  };
 }
 
 const DESCRIBERS = {
   party: exchange,
+  encapsulate: encapsulation,
+  blind: oblivious,
   signer: signatures,
   multiply: arithmetic,
   importSecretKey: keyFiles,
@@ -187,12 +278,12 @@ function callsOf(path, owner, curve) {
   });
 }
 
-/** The methods share one caller, which memory.test.js covers. */
+/** The methods share one caller, which memory.test.js covers. noble's adapter wipes nothing. */
 export const everyCall = () =>
-  ENTRIES.filter(({ name }) => name !== 'index' && name !== 'methods').flatMap(
+  ENTRIES.filter(({ name }) => !['index', 'methods', 'noble'].includes(name)).flatMap(
     ({ name, exports }) => [
       ...callsOf(name, exports),
-      ...Object.entries(exports)
+      ...Object.entries({ ...exports, poprf: exports.poprf?.(digest) })
         .filter(([, owner]) => typeof owner === 'object')
         .flatMap(([key, owner]) => callsOf(`${name}.${key}`, owner, exports)),
     ],

@@ -1,7 +1,7 @@
 // Finds pieces of secrets in bytes.
 
 const PIECE = 8;
-const ZEROS = Buffer.alloc(2 ** 19);
+const ZEROS = Buffer.alloc(2 ** 21);
 
 /** Gives the names of the secrets of which some bytes hold any 8 in a row, in either order. */
 export function finder(secrets) {

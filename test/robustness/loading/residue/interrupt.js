@@ -61,7 +61,7 @@ settle();
 const report = { interrupted: 0, found: {} };
 for (const [i, call] of calls.entries()) {
   const { name, args, secrets } = call;
-  const isRandom = /keygen|randomScalar|generateSeed/.test(name);
+  const isRandom = /keygen|randomScalar|generate|blind|poprf$/.test(name);
   const find = finder(secrets);
   // A result that is still being made, such as a party with its key, is nobody's to wipe.
   const inResult = [buffersOf(expected[i])].flat().flatMap((buffer) => find(Buffer.from(buffer)));

@@ -48,8 +48,9 @@ export function takeTouched() {
   return buffers;
 }
 
-/** The table is the last slot. */
-const tableOf = ({ bytes, at }) => bytes.subarray(at, at + SCRATCH_BYTES).subarray(-SLOTS.table);
+/** The table and the buckets are the last slots. */
+const tableOf = ({ bytes, at }) =>
+  bytes.subarray(at, at + SCRATCH_BYTES).subarray(-SLOTS.table - SLOTS.buckets);
 
 /** Call this once wasm has computed its public tables. No later call may change a byte. */
 export function settle() {
