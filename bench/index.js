@@ -12,6 +12,7 @@ import { compareMethods } from './methods.js';
 import { compareNist } from './nist.js';
 import { compareNistMethods } from './nist-methods.js';
 import { comparePeers } from './peers.js';
+import { compareProtocols, timeSums } from './protocols.js';
 import { comparePsi } from './psi.js';
 import { compareQubic } from './qubic.js';
 import { timeRequests } from './requests.js';
@@ -33,6 +34,8 @@ const SECTIONS = {
   arm: estimateArm,
   psi: comparePsi,
   qubic: compareQubic,
+  protocols: compareProtocols,
+  sums: timeSums,
   stack: measureStack,
   batches: compareBatches,
   requests: timeRequests,
