@@ -1,5 +1,5 @@
 // Builds the addon for every target into prebuilds/, which `npm pack` includes. Arguments such as
-// `win32` or `linux-x64/musl` choose among them. With --if-possible, a missing compiler is no
+// `win32` or `linux-x64` choose among them. With --if-possible, a missing compiler is no
 // error: addons that are still current stay, and this machine's is built by its own compilers.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';

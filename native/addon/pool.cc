@@ -21,13 +21,22 @@ namespace {
 
 std::atomic<long> places_taken{0};
 
+// A number that is not 0, found at its first use. With a `thread_local`, the addon would need glibc's
+// loader, and could not serve musl too.
+template <typename Find> long Remembered(std::atomic<long> *known, Find find) {
+  if (*known == 0) {
+    *known = find();
+  }
+  return *known;
+}
+
 // All of the pool's threads but one, which is left for files and DNS. libuv reads the same variable.
 long AllPlaces() {
-  thread_local const long places = [] {
+  static std::atomic<long> places{0};
+  return Remembered(&places, [] {
     const char *size = std::getenv("UV_THREADPOOL_SIZE");
     return std::clamp(size != nullptr ? std::strtol(size, nullptr, 10) : 4, 2L, 1024L) - 1;
-  }();
-  return places;
+  });
 }
 
 bool TakePlace() {
@@ -38,8 +47,9 @@ bool TakePlace() {
 }
 
 uint32_t UsableKernels() {
-  thread_local const uint32_t count = fc_usable_kernels();
-  return count;
+  static std::atomic<long> count{0};
+  return static_cast<uint32_t>(
+      Remembered(&count, [] { return static_cast<long>(fc_usable_kernels()); }));
 }
 
 void Wipe(void *data, size_t length) {

@@ -56,18 +56,6 @@ void operator delete(void *object, size_t /*size*/, std::align_val_t alignment) 
   operator delete(object, alignment);
 }
 
-#ifdef __GLIBC__
-#include <gnu/libc-version.h>
-
-namespace {
-// musl's loader accepts glibc's library names. Needing a function that only glibc has makes the
-// load fail there, so that the addon built for musl is tried next.
-__attribute__((constructor)) void RequireGlibc() {
-  (void)gnu_get_libc_version();
-}
-} // namespace
-#endif
-
 #ifdef __APPLE__
 // Binding a symbol at its first call would spill registers below the stack that is wiped, and zig's
 // linker has no -bind_at_load. So each libc function that the core uses is called once here, at

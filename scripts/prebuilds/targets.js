@@ -10,8 +10,7 @@ import { ADDONS } from '../lib/modules.js';
  * @property {string} arch as in `process`
  * @property {string} name of the file. Those of one platform and arch are tried in sorted order.
  * @property {string} addon a key of ADDONS
- * @property {string[]} core compiles C and assembly. Targets of one platform and arch share these
- *   objects, as the core takes nothing from a C library's headers that differs between them.
+ * @property {string[]} core compiles C and assembly
  * @property {string[]} glue compiles C++
  * @property {string[]} extras C++ files beyond those that node-gyp compiles
  * @property {string[]} link
@@ -65,15 +64,16 @@ function byZig(platform, arch, name, triple) {
   });
 }
 
-/** These targets need no newer a system than Node 20 does. */
+/**
+ * These targets need no newer a system than Node 20 does. Those for Linux serve musl too: its loader
+ * takes glibc's library names for its own, and they call only what both libraries have alike.
+ */
 export const crossTargets = () =>
   [
-    byZig('linux', 'x64', 'glibc', 'x86_64-linux-gnu.2.17'),
-    byZig('linux', 'x64', 'musl', 'x86_64-linux-musl'),
+    byZig('linux', 'x64', 'linux', 'x86_64-linux-gnu.2.17'),
     byZig('win32', 'x64', 'mingw', 'x86_64-windows-gnu'),
-    byZig('linux', 'arm64', 'glibc', 'aarch64-linux-gnu.2.17'),
-    byZig('linux', 'arm64', 'musl', 'aarch64-linux-musl'),
-    byZig('linux', 'arm', 'glibc', 'arm-linux-gnueabihf.2.17'),
+    byZig('linux', 'arm64', 'linux', 'aarch64-linux-gnu.2.17'),
+    byZig('linux', 'arm', 'linux', 'arm-linux-gnueabihf.2.17'),
     byZig('darwin', 'arm64', 'macos', 'aarch64-macos.11.0'),
     byZig('darwin', 'x64', 'macos', 'x86_64-macos.10.15'),
   ].flat();

@@ -44,7 +44,7 @@ export function retryAfter(reason: string): (() => boolean) | undefined {
   return () => --left <= 0;
 }
 
-/** The local build alone, or else the prebuilt ones. There may be one for each C library. */
+/** The local build alone, or else the prebuilt ones. */
 function filesOf(root: string, system: string, addon: string): string[] {
   const local = join(root, `build/Release/${addon}.node`);
   if (existsSync(local)) return [local];

@@ -100,7 +100,8 @@ static inline void fp_load_wide(fp *r, const uint8_t *const bytes[LANE_COUNT], s
 }
 
 /* The point of the field element whose two parts are at `offset`. */
-static inline void point_from_wide(point *r, const uint8_t *const bytes[LANE_COUNT], size_t offset) {
+static inline void point_from_wide(point *r, const uint8_t *const bytes[LANE_COUNT],
+                                   size_t offset) {
   fp re;
   fp im;
   fp2 element;

@@ -10,7 +10,7 @@ import { describeObjects } from './objects.js';
 const PORTABLE = { arm: 'portable-armv7', arm64: 'portable-arm64', x64: 'portable' };
 
 for (const [arch, portable] of Object.entries(PORTABLE)) {
-  const targets = crossTargets().filter((one) => one.name === 'glibc' && one.arch === arch);
+  const targets = crossTargets().filter((one) => one.name === 'linux' && one.arch === arch);
   let folder;
   for (const target of targets) folder = dirname(dirname(await compile(target)));
   const kernels = kernelsOn(arch)

@@ -13,20 +13,22 @@ const all = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([, p
 const FOLDERS = ['x64', 'x64/methods', 'arm64', 'arm64/methods'];
 
 describe.each([...FOLDERS, 'arm', 'arm/methods'])('on %s', (arch) => {
-  const libraries = FOLDERS.includes(arch) ? ['glibc', 'musl'] : ['glibc'];
-
-  test.each(libraries)('%s is the only library, and is bound at once', (name) => {
-    const headers = dump(`linux-${arch}/${name}`, '-p');
+  test("Linux's needs the C library alone, and is bound at once", () => {
+    const headers = dump(`linux-${arch}/linux`, '-p');
     const needed = all(headers, /NEEDED +(\S+)/g);
-    expect(needed.filter((file) => !/^(libc\.|libpthread\.|ld-linux)/.test(file))).toEqual([]);
-    expect(needed).toContain(name === 'musl' ? 'libc.so' : 'libc.so.6');
+    // musl, which is run on the 64-bit ones, would not find glibc's loader.
+    const allowed = FOLDERS.includes(arch)
+      ? /^lib(c|pthread)\./
+      : /^(libc\.|libpthread\.|ld-linux)/;
+    expect(needed.filter((file) => !allowed.test(file))).toEqual([]);
+    expect(needed).toContain('libc.so.6');
     expect(Number(headers.match(/FLAGS_1 +(\S+)/)[1]) & 1).toBe(1);
     expect(headers).toMatch(/STACK .*\n.*flags rw-/);
     expect(Math.max(0, ...all(headers, /GLIBC_2\.(\d+)/g))).toBeLessThanOrEqual(17);
   });
 
-  test.each(libraries)('the addon for %s shares no symbol but by Node-API', (name) => {
-    const symbols = dump(`linux-${arch}/${name}`, '-T');
+  test("Linux's shares no symbol but by Node-API", () => {
+    const symbols = dump(`linux-${arch}/linux`, '-T');
     expect(all(symbols, /\.text.* (\S+)$/gm).sort()).toEqual([
       'napi_register_module_v1',
       'node_api_module_get_api_version_v1',

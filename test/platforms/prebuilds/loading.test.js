@@ -15,7 +15,7 @@ import { N } from '../../model/fourq.js';
 import { SIGN_AND_REPORT, SIGNATURE } from '../../robustness/loading/child.js';
 import { APP, ARM64_NODE, INSTALLED, NO_PMULL } from './setup.js';
 
-const PREBUILD = 'prebuilds/linux-x64/glibc.node';
+const PREBUILD = 'prebuilds/linux-x64/linux.node';
 
 /** A copy of the package, which imports itself by name. Its compiler does not exist. */
 function copy(program = process.execPath) {
@@ -54,7 +54,7 @@ describe('the prebuilt addon', () => {
 
   test('is found after one that does not load', () => {
     const { path, report } = copy();
-    writeFileSync(path(PREBUILD.replace('glibc', 'another')), 'not a library');
+    writeFileSync(path(PREBUILD.replace('linux.node', 'another.node')), 'not a library');
     expect(report().name).toBe('native');
   });
 
@@ -69,9 +69,7 @@ describe('the prebuilt addon', () => {
     writeFileSync(path(PREBUILD), 'not a library');
     expect(report()).toMatchObject({
       name: 'wasm',
-      reason: expect.stringMatching(
-        /^the addon did not load: prebuilds\S+glibc.node: .+; prebuilds\S+musl.node: ./,
-      ),
+      reason: expect.stringMatching(/^the addon did not load: prebuilds\S+linux.node: ./),
       signature: SIGNATURE,
     });
   });

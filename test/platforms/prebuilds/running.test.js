@@ -15,7 +15,7 @@ function transcripts(guest, kernels) {
 }
 
 const host = { exports: {} };
-process.dlopen(host, `${INSTALLED}/prebuilds/linux-x64/glibc.node`);
+process.dlopen(host, `${INSTALLED}/prebuilds/linux-x64/linux.node`);
 const KERNELS = {
   x64: host.exports.kernels.map(({ name }) => name),
   arm: ['portable', 'armv7-neon'],
@@ -31,7 +31,8 @@ describe('the same bytes as wasm', () => {
 
   test.each(Object.keys(GUESTS))('come from %s', (addon) => {
     const kernels = KERNELS[addon.match(/-(\w+)/)[1]];
-    const addons = [addon, addon.replace('/', '/methods/')];
+    const file = addon.replace(/glibc|musl/, 'linux');
+    const addons = [file, file.replace('/', '/methods/')];
     const expected = kernels.map((kernel) => ({ addons, kernel, lines }));
     expect(transcripts(addon, kernels)).toEqual(expected);
   });

@@ -13,5 +13,5 @@ describe.each(files)('%s', async (file) => {
 test("they ran on the tarball's prebuilt addons", () => {
   const addons = process.report.getReport().sharedObjects.filter((path) => path.endsWith('.node'));
   const folder = `${INSTALLED}/prebuilds/linux-arm64`;
-  expect(addons).toEqual([`${folder}/glibc.node`, `${folder}/methods/glibc.node`]);
+  expect(addons).toEqual([`${folder}/linux.node`, `${folder}/methods/linux.node`]);
 });

@@ -31,7 +31,7 @@ test.for([
 });
 
 test.runIf(process.platform === 'linux')(
-  'an addon for a C library that is absent, as glibc is on Alpine, gives way to wasm',
+  'an addon for a C library that is absent gives way to wasm',
   async (context) => {
     needAddon(context);
     const cwd = copyOfApp();
