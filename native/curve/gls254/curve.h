@@ -11,7 +11,11 @@
 
 /* Whatever decodes lies in the group. */
 #define decode_in_group decode_point
-#define check_in_group(p) FC_STATUS_OK
+
+static inline fc_status check_in_group(const decoded *p) {
+  (void)p;
+  return FC_STATUS_OK;
+}
 
 /* `npm run bench -- methods` compares the methods. */
 FC_NOINLINE void multiply_fastest(lambda_point *r, const lambda_affine *p, const scalar *k) {

@@ -14,8 +14,8 @@ vi.setConfig({ maxConcurrency: availableParallelism() });
 const build = fuzzerBuilder('.cache/fuzz', QUICK_TO_COMPILE);
 
 const RUNS = {
-  decoders: { seed: 1, seeds: 600, limit: { runs: 900 } },
-  kernels: { seed: 2, seeds: 300, limit: { runs: 400 } },
+  decoders: { seed: 1, seeds: 900, limit: { runs: 1200 } },
+  kernels: { seed: 2, seeds: 600, limit: { runs: 700 } },
 };
 
 /**

@@ -16,7 +16,7 @@ const functionsIn = (path, value) =>
 
 test('the mix has every function of every curve', async () => {
   const { exports } = await import('../../../package.json');
-  const others = ['.', './methods', './package.json'];
+  const others = ['.', './methods', './noble', './package.json'];
   const curves = Object.keys(exports).filter((path) => !others.includes(path));
   expect(
     Object.keys(ENTRY_POINTS)
@@ -28,7 +28,7 @@ test('the mix has every function of every curve', async () => {
 });
 
 test('wasm and all kernels agree on every kind of call', async () => {
-  const { counts, findings } = await compare({ mix: { seed: 1, isEven: true }, calls: 1800 });
+  const { counts, findings } = await compare({ mix: { seed: 1, isEven: true }, calls: 3200 });
   expect(SIDES.length).toBeGreaterThan(2);
   expect(findings).toEqual([]);
   expect([...names].filter((name) => !counts[name])).toEqual([]);

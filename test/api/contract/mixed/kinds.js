@@ -1,14 +1,13 @@
 // Every public call of every curve, with the sorts of its arguments.
 import { methods } from 'fast-curves/methods';
 import { ENTRY_POINTS } from '../../curves.js';
+import { kemRows, oprfRows, poprfRow } from './protocols.js';
 import {
   exchangeRows,
   groupRows,
   groupSorts,
-  kemRows,
   keyFileRows,
   nonZero,
-  oprfRows,
   signatureRows,
   signedSorts,
   withJob,
@@ -137,17 +136,20 @@ const PARTS = {
     ecdhCircl: exchangeRows(fourq.ecdhCircl),
     kx: exchangeRows(fourq.kx),
     kem: kemRows(fourq),
-    voprf: oprfRows(fourq),
+    oprf: oprfRows(fourq, 'oprf'),
+    voprf: oprfRows(fourq, 'voprf'),
     schnorr: signatureRows(fourq.schnorr),
-    '': [['mapToCurve', 0, [operand(32)]]],
+    '': [['mapToCurve', 0, [operand(32)]], poprfRow(fourq)],
   },
   qubic: { '': qubicRows() },
   gls254: {
     ecdh: exchangeRows(gls254.ecdh, GLS254),
+    kx: exchangeRows(gls254.kx, GLS254),
     kem: kemRows(gls254, GLS254),
-    voprf: oprfRows(gls254),
+    oprf: oprfRows(gls254, 'oprf'),
+    voprf: oprfRows(gls254, 'voprf'),
     schnorr: signatureRows(gls254.schnorr, GLS254_SIGNATURES),
-    '': [['hashToCurve', 0, [message, options(HASH_NAMES)]]],
+    '': [['hashToCurve', 0, [message, options(HASH_NAMES)]], poprfRow(gls254)],
   },
   ted127: {
     ecdh: exchangeRows(ted127.ecdh),

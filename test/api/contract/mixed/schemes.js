@@ -21,8 +21,10 @@ import {
 
 export const withJob = ([name, ...rest]) => [name, `${name}Async`].map((each) => [each, ...rest]);
 
+const count = { good: ({ items }) => items, faults: { 'no count': () => -1 } };
+
 /** No seed at all is no fault. */
-const seed = {
+export const seed = {
   ...upTo(32, 1024),
   faults: { 'wrong type': () => 7, short: (bytes) => bytes.subarray(0, 31) },
 };
@@ -37,7 +39,7 @@ export function nonZero(length, top, faults) {
   }, faults);
 }
 
-function keysOf(scheme, { top, forms = [] }) {
+export function keysOf(scheme, { top, forms = [] }) {
   const secretKey = nonZero(scheme.lengths.secretKey, top, {
     'zero key': filled(0),
     ...(top && { 'key too large': filled(0xff) }),
@@ -49,7 +51,6 @@ function keysOf(scheme, { top, forms = [] }) {
   );
   const isPair = (pair) => String(scheme.getPublicKey(pair.secretKey)) === String(pair.publicKey);
   const arePairs = (pairs) => [pairs.length, pairs.every(isPair)];
-  const count = { good: ({ items }) => items, faults: { 'no count': () => -1 } };
   const form = { good: ({ random }) => random.pick(forms), faults: {} };
   const rows = [
     ['keygen', 2, [], () => isPair(scheme.keygen())],
@@ -158,6 +159,9 @@ export function groupRows(group, { scalar, point }) {
     ['multiply', 1, [scalar, points, chosen]],
     ...withJob(['multiplyBatch', 1, [scalar, packed(points, lengths.point), chosen]]),
   ];
+  const reduced = sized((draw) => group.reduceScalar(scalar.good(draw)), {
+    'too large': filled(0xff),
+  });
   const scalars = packed(scalar, lengths.scalar);
   const divisor = nonZero(lengths.scalar, undefined, { 'zero scalar': filled(0) });
   function onPoints(a, b, k) {
@@ -178,6 +182,8 @@ export function groupRows(group, { scalar, point }) {
     ['subtractScalars', 0, [scalar, scalar]],
     ['multiplyScalars', 0, [scalar, scalar]],
     ['invertScalar', 0, [divisor]],
+    ['randomScalars', 0, [count], (count) => group.randomScalars(count).length],
+    ['isValidScalar', 0, [reduced]],
     ['negateScalar', 0, [scalar]],
     ['invertScalars', 0, [packed(divisor, lengths.scalar)]],
     ['Point', 4, [point, point, scalar], onPoints],
@@ -212,36 +218,5 @@ export function keyFileRows({ keys, ecdh }, traits) {
     ['exportPublicKey', 0, [publicKey, format]],
     ['importSecretKey', 1, [file(keys.exportSecretKey, (key) => key)]],
     ['importPublicKey', 0, [file(keys.exportPublicKey, ecdh.getPublicKey)]],
-  ];
-}
-
-export function kemRows({ kem, kx }, traits = {}) {
-  const { secretKey, publicKey } = keysOf(kx, traits);
-  return [
-    ['encapsulate', 2, [publicKey, seed], kem.encapsulate],
-    ['decapsulate', 2, [publicKey, secretKey], kem.decapsulate],
-  ];
-}
-
-/** Blinds and proofs are random, so these give the outputs of a whole exchange. */
-export function oprfRows({ voprf }) {
-  const secretKey = sized((draw) => nonZero(32).good(draw).fill(0, 30), {
-    'key too large': filled(0xff),
-  });
-  const inputs = many(upTo(0, 100, 65_536));
-  function exchangeBatch(seed, list) {
-    const { secretKey, publicKey } = voprf.deriveKeyPair(seed, seed);
-    const blinds = voprf.blindBatch(list);
-    const { evaluated, proof } = voprf.blindEvaluateBatch(
-      secretKey,
-      publicKey,
-      blinds.map(({ blinded }) => blinded),
-    );
-    const items = blinds.map((each, i) => ({ ...each, input: list[i], evaluated: evaluated[i] }));
-    return voprf.finalizeBatch(items, publicKey, proof);
-  }
-  return [
-    ...withJob(['evaluateBatch', 2, [secretKey, inputs]]),
-    ['exchangeBatch', 6, [operand(32), inputs], exchangeBatch],
   ];
 }

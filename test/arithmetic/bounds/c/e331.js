@@ -5,7 +5,7 @@ import { ACCEPTING } from './operations.js';
 import { anyBytes, array, constant, pointerTo, struct } from './types.js';
 
 export function e331(pointerBytes) {
-  const slots = array(8, pointerTo(pointerBytes, anyBytes(43)));
+  const slots = array(10, pointerTo(pointerBytes, anyBytes(43)));
   const request = (variant) =>
     struct(slots, constant(4, 0), constant(2, 0), constant(2, variant), constant(pointerBytes, 0));
   const variants = [0, Variant.xy].map(request);

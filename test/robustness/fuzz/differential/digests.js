@@ -15,6 +15,7 @@ Error.stackTraceLimit = 0;
 function spell(value) {
   if (value instanceof Uint8Array)
     return `${value.length}:${String.fromCharCode.apply(null, value)}`;
+  if (typeof value === 'bigint') return `${value}n`;
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   return `[${Object.values(value).map(spell)}]`;
 }

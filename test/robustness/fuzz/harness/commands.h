@@ -1,6 +1,6 @@
 /* Any command word, with any batch descriptor. Sizes that are too small for an operation make its
  * fields overlap, so this asks only that the core stays in the buffer and refuses what does not fit.
- * The state and the tables are the core's own: a message begins at FIRST, and a table is zeros. */
+ * The state, the table and a comb are the core's own: a message begins at FIRST, and the table is zeros. */
 #ifndef FUZZ_COMMANDS_H
 #define FUZZ_COMMANDS_H
 
@@ -50,8 +50,11 @@ static void check_command(const core *core) {
   memset(&scratch, 0, GUARDED_BYTES);
   fill_with_noise((uint8_t *)&scratch, offsetof(fc_scratch, state));
   const bool fits = is_batch ? take_descriptor(length) : length <= FC_SIZE_CHUNK;
-  fill_with_noise(scratch.chunk, OPERATIONS[action % OPS].uses_comb ? 0 : sizeof scratch.chunk);
+  fill_with_noise(scratch.chunk, sizeof scratch.chunk);
   const region all = {(uint8_t *)&scratch, GUARDED_BYTES, true};
+  if (action == FC_OP_COMB_MULTIPLY) {
+    (void)call_guarded(core, FC_OP_COMB_FILL, &all, 1);
+  }
   const fc_status status =
       call_guarded(core, command_of(action % OPS, bits, variant, length), &all, 1);
   require(fits || status == FC_STATUS_BAD_COMMAND, "a command that does not fit is refused");
