@@ -4,7 +4,7 @@ import { accepted, message } from './subjects.js';
 /**
  * @typedef {object} Subject
  * @property {string} name
- * @property {'exchange' | 'verify'} peer What it is compared with: X25519 or Ed25519.
+ * @property {'exchange' | 'sign' | 'verify' | 'seededKeygen'} peer What it is compared with: X25519 or Ed25519.
  * @property {import('./measure.js').Operation} single
  * @property {() => unknown} batch
  */
@@ -45,6 +45,26 @@ export function verifications(scheme, count) {
     single: (i) => accepted(scheme.verify(items[i].signature, message(i), items[i].publicKey)),
     batch: () => accepted(!scheme.verifyBatch(items).includes(false)),
   };
+}
+
+/** @type {(scheme: import('fast-curves').SignatureScheme<{}, {}>, count: number) => Subject[]} */
+export function signings(scheme, count) {
+  const signer = scheme.signer(scheme.keygen().secretKey);
+  const messages = listOf(count, message);
+  return [
+    {
+      name: 'signBatch',
+      peer: 'sign',
+      single: (i) => signer.sign(messages[i]),
+      batch: () => signer.signBatch(messages),
+    },
+    {
+      name: 'keygenBatch',
+      peer: 'seededKeygen',
+      single: () => scheme.keygen(),
+      batch: () => scheme.keygenBatch(count),
+    },
+  ];
 }
 
 /**

@@ -3,18 +3,18 @@ import { setBackend } from 'fast-curves';
 import * as b233 from 'fast-curves/b233';
 import * as b409 from 'fast-curves/b409';
 import * as qubic from 'fast-curves/qubic';
-import { exchanges, groupBatches, verifications } from './batches-subjects.js';
+import { exchanges, groupBatches, signings, verifications } from './batches-subjects.js';
 import { CURVES, EXCHANGES } from './curves.js';
 import { peerOperations } from './libraries.js';
 import { median, time, timesFaster } from './measure.js';
 import { availableBackends, printTable } from './report.js';
 import { accepted, message } from './subjects.js';
+import { PEERS, targetCell } from './targets.js';
 
 /** @typedef {import('./batches-subjects.js').Subject} Subject */
 
 const ITEMS = 1024;
 const PEER_CALLS = 64;
-const PEERS = { native: 'sodium-native', wasm: 'libsodium-wrappers' };
 
 /** A slow batch gets fewer rounds. */
 const ROW_MS = 600;
@@ -52,7 +52,9 @@ function subjects(wanted) {
     () => [
       ...exchanges(curve.ecdh, ITEMS),
       ...('group' in curve ? groupBatches(curve.group, ITEMS) : []),
-      ...('schnorr' in curve ? [verifications(curve.schnorr, ITEMS)] : []),
+      ...('schnorr' in curve
+        ? [verifications(curve.schnorr, ITEMS), ...signings(curve.schnorr, ITEMS)]
+        : []),
     ],
   ]);
   byCurve.splice(1, 0, ['Qubic', () => [qubicVerifications()]]);
@@ -61,8 +63,8 @@ function subjects(wanted) {
     .flatMap(([curve, make]) => make().map((row) => ({ ...row, name: `${curve} ${row.name}` })));
 }
 
-/** @type {(subject: Subject, peer: import('./measure.js').Operation) => string[]} */
-function measure({ name, single, batch }, peer) {
+/** @type {(subject: Subject, peer: import('./measure.js').Operation, kernel: string) => string[]} */
+function measure({ name, single, batch }, peer, kernel) {
   /** @type {number[][]} */
   const [batches, singles, peers] = [[], [], []];
   time(peer, 0, 4 * PEER_CALLS);
@@ -75,18 +77,36 @@ function measure({ name, single, batch }, peer) {
     peers.push(time(peer, first, PEER_CALLS));
   }
   const figures = [median(batches), timesFaster(batches, singles), timesFaster(batches, peers)];
-  return [name, ...figures.map((figure) => figure.toFixed(2))];
+  return [
+    name,
+    ...figures.map((figure) => figure.toFixed(2)),
+    targetCell(name, kernel, figures[2]),
+  ];
 }
 
-/** BENCH_CURVES, such as `FourQ,Qubic`, picks curves. */
+/** BENCH_CURVES, such as `FourQ,Qubic`, picks curves, and BENCH_ROWS is a pattern for rows. */
 export async function compareBatches() {
   const peers = await peerOperations();
-  const rows = subjects(process.env.BENCH_CURVES?.split(',') ?? []);
+  const rows = subjects(process.env.BENCH_CURVES?.split(',') ?? []).filter(({ name }) =>
+    new RegExp(process.env.BENCH_ROWS ?? '').test(name),
+  );
   for (const { name, kernel } of availableBackends()) {
     setBackend(name);
     printTable([
-      [`Batches of ${ITEMS}, ${name} ${kernel}`, 'µs an item', '× single', `× ${PEERS[name]}`],
-      ...rows.map((row) => measure(row, peers[PEERS[name]][row.peer])),
+      [
+        `Batches of ${ITEMS}, ${name} ${kernel}`,
+        'µs an item',
+        '× single',
+        `× ${PEERS[name]}`,
+        'target',
+      ],
+      ...rows.map((row) =>
+        measure(
+          row,
+          /** @type {import('./measure.js').Operation} */ (peers[PEERS[name]][row.peer]),
+          kernel,
+        ),
+      ),
     ]);
   }
 }

@@ -2,6 +2,7 @@
 import { setBackend } from 'fast-curves';
 import { alternate, clock, median, timesFaster } from './measure.js';
 import { availableBackends, printTable } from './report.js';
+import { PEERS, targetCell } from './targets.js';
 
 /** @typedef {import('./subjects.js').Operations} Operations */
 
@@ -22,6 +23,8 @@ export function compare(byCurve, byLibrary) {
     backends.map((backend) => ({
       name: `${name}, ${backend.name} ${backend.kernel}`,
       prepare: () => setBackend(backend.name),
+      curve: name,
+      backend,
       operations,
     })),
   );
@@ -38,13 +41,21 @@ export function compare(byCurve, byLibrary) {
     );
     const cyclesPerMicro = clock.cycles / Math.min(...clockSamples);
     const theirs = samples.slice(ours.length);
+    /** The target is a ratio to libsodium, or else to the only peer. @param {number} i */
+    const targetOf = (i) => {
+      const { curve, backend } = ours[i];
+      const peer = theirs[Math.max(0, Object.keys(byLibrary).indexOf(PEERS[backend.name]))];
+      return targetCell(`${curve} ${key}`, backend.kernel, timesFaster(samples[i], peer));
+    };
     printTable([
-      [TITLES[key], 'µs', 'cycles', ...peers.map(([name]) => `× ${name}`)],
+      [TITLES[key], 'µs', 'cycles', ...peers.map(([name]) => `× ${name}`), 'target'],
       ...samples.map((own, i) => [
         names[i],
         median(own).toFixed(1),
         (Math.round((median(own) * cyclesPerMicro) / 100) * 100).toLocaleString('en'),
-        ...(i < ours.length ? theirs.map((peer) => timesFaster(own, peer).toFixed(2)) : []),
+        ...(i < ours.length
+          ? [...theirs.map((peer) => timesFaster(own, peer).toFixed(2)), targetOf(i)]
+          : []),
       ]),
     ]);
   }

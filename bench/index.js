@@ -7,6 +7,7 @@ import { timeSizes } from './batches-sizes.js';
 import { timeCalls } from './calls.js';
 import { compareCrrl } from './crrl.js';
 import { compareEmscripten } from './emscripten.js';
+import { compareHashes } from './hashes.js';
 import { timeLongMessages } from './long-messages.js';
 import { compareMethods } from './methods.js';
 import { compareNist } from './nist.js';
@@ -42,6 +43,7 @@ const SECTIONS = {
   server: compareServers,
   jobs: timeJobs,
   sizes: timeSizes,
+  hashes: compareHashes,
   messages: timeLongMessages,
   emscripten: compareEmscripten,
 };

@@ -7,7 +7,8 @@ import { fastest } from './measure.js';
 import { accepted, message, pool } from './subjects.js';
 
 /** @typedef {import('./subjects.js').Operations} Operations */
-/** @typedef {Operations & { keygen: import('./measure.js').Operation }} PeerOperations */
+/** @typedef {Operations & { keygen: Operation, seededKeygen?: Operation }} PeerOperations */
+/** @typedef {import('./measure.js').Operation} Operation */
 
 /**
  * Node has two calls for key exchange, which differ in the checks that they repeat.
@@ -56,6 +57,7 @@ export const LIBRARIES = {
     const [secretOut, publicOut, signatureOut] = [32, 32, 64].map((size) => Buffer.alloc(size));
     return {
       keygen: () => sodium.crypto_box_keypair(publicOut, secretOut),
+      seededKeygen: (i) => sodium.crypto_sign_seed_keypair(publicOut, signatureOut, message(i)),
       exchange: (i) => sodium.crypto_scalarmult(secretOut, own, peer(i)),
       sign: (i) => sodium.crypto_sign_detached(signatureOut, message(i), privateKey),
       verify: (i) =>
@@ -68,6 +70,7 @@ export const LIBRARIES = {
     return {
       // Its own key generation asks for each random byte separately.
       keygen: () => libsodium.crypto_scalarmult_base(crypto.getRandomValues(new Uint8Array(32))),
+      seededKeygen: (i) => libsodium.crypto_sign_seed_keypair(message(i)),
       exchange: (i) => libsodium.crypto_scalarmult(own, peer(i)),
       sign: (i) => libsodium.crypto_sign_detached(message(i), privateKey),
       verify: (i) =>
@@ -103,7 +106,7 @@ export const LIBRARIES = {
 };
 
 export async function peerOperations() {
-  /** @type {Record<string, Operations>} */
+  /** @type {Record<string, PeerOperations>} */
   const byLibrary = {};
   for (const [name, load] of Object.entries(LIBRARIES)) byLibrary[name] = await load();
   return byLibrary;

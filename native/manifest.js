@@ -21,9 +21,9 @@ export const KERNELS = [
   { name: 'simd128', suffix: 'simd128', arch: 'wasm' },
   { name: 'armv7-neon', suffix: 'armv7', arch: 'arm', needs: ['neon'] },
   { name: 'arm64-neon', suffix: 'arm64', arch: 'arm64', needs: ['neon'] },
-  { name: 'arm64-pmull', suffix: 'pmull', arch: 'arm64', needs: ['pmull'] },
+  { name: 'arm64-pmull', suffix: 'pmull', arch: 'arm64', needs: ['pmull', 'sha2'] },
   { name: 'x64-avx2', suffix: 'x64', arch: 'x64', needs: ['avx2', 'bmi', 'bmi2', 'pclmul'] },
-  { name: 'x64-vpclmul', suffix: 'vpclmul', arch: 'x64', needs: ['vpclmulqdq'] },
+  { name: 'x64-vpclmul', suffix: 'vpclmul', arch: 'x64', needs: ['vpclmulqdq', 'sha'] },
   {
     name: 'x64-avx512',
     suffix: 'avx512',
@@ -55,7 +55,6 @@ export const ARCHITECTURES = {
  *   Async calls divide their work by it, so a factor of two does not matter.
  * @property {number} [lanes] if given, the module's `lanesHeader` is compiled too, in so many lanes
  * @property {number} [selfTestItems] the shortest batch that runs this build's vector code
- * @property {boolean} [plainC] its vector code is all assembly, so its C needs no CPU features
  */
 
 /**
@@ -80,15 +79,21 @@ export const ARCHITECTURES = {
 
 const GROUP_HEADERS = ['protocol/coordinates.h', 'protocol/expand.h', 'protocol/sum_vartime.h'];
 
-/** @type {(curve: string, bytes: number, cost: number) => Module} */
-const nist = (curve, bytes, cost) => ({
+/** @type {(curve: string, bytes: number, cost: number, more?: Module['builds']) => Module} */
+const nist = (curve, bytes, cost, more) => ({
   curve,
   lengths: { secret_key: bytes, public_key: bytes + 1, shared_secret: bytes, signature: 2 * bytes },
   headers: [...GROUP_HEADERS, 'protocol/nist_batch.h'],
   operations: ['exchange', 'signature', 'group', 'convertKeyVartime'],
   selfTest: ['multiply'],
   ...{ stack: 12288, batchStack: 32768, tile: 16, cost },
-  builds: { portable: {}, simd128: {}, x64: { cost: cost / 12 }, pmull: { cost: cost / 6 } },
+  builds: {
+    portable: {},
+    simd128: {},
+    x64: { cost: cost / 12 },
+    pmull: { cost: cost / 6 },
+    ...more,
+  },
 });
 
 /** @type {(curve: string) => Module} */
@@ -129,7 +134,7 @@ export const MODULES = {
       simd128: { lanes: 4, batchStack: 40960 },
       armv7: { selfTestItems: 4 },
       arm64: { lanes: 4, selfTestItems: 4, stack: 6144, batchStack: 40960 },
-      x64: { lanes: 4, selfTestItems: 4, stack: 6144, batchStack: 40960, plainC: true, cost: 9 },
+      x64: { lanes: 4, selfTestItems: 4, stack: 6144, batchStack: 40960, cost: 9 },
       avx512: { lanes: 8, selfTestItems: 4, batchStack: 61440, cost: 5 },
     },
   },
@@ -137,11 +142,20 @@ export const MODULES = {
   ted127: {
     curve: 'ted127',
     lengths: { secret_key: 32, public_key: 32, shared_secret: 32, signature: 64 },
-    headers: [...GROUP_HEADERS, 'protocol/schnorr.h'],
+    headers: ['protocol/ted127.h', ...GROUP_HEADERS],
+    lanesHeader: 'protocol/edwards_work.h',
     operations: ['exchange', 'signature', 'schnorr', 'group'],
     selfTest: ['multiply'],
     ...{ stack: 8192, batchStack: 32768, tile: 32, cost: 35 },
-    builds: { portable: {}, simd128: {}, armv7: {}, arm64: {}, x64: { plainC: true, cost: 15 } },
+    wasmFlags: ['-fno-inline-functions'],
+    builds: {
+      portable: {},
+      simd128: { lanes: 4, batchStack: 40960 },
+      armv7: {},
+      arm64: {},
+      x64: { lanes: 4, selfTestItems: 4, batchStack: 40960, cost: 11 },
+      avx512: { lanes: 8, selfTestItems: 4, batchStack: 61440, cost: 7 },
+    },
   },
 
   ted127_methods: {
@@ -151,18 +165,13 @@ export const MODULES = {
     operations: ['multiply', 'multiplyBase', 'multiplyVartime'],
     selfTest: ['multiply'],
     stack: 12288,
-    builds: { portable: {}, simd128: {}, armv7: {}, arm64: {}, x64: { plainC: true } },
+    builds: { portable: {}, simd128: {}, armv7: {}, arm64: {}, x64: {} },
   },
 
   gls254: {
     curve: 'gls254',
     lengths: { secret_key: 32, public_key: 32, shared_secret: 32, signature: 48 },
-    headers: [
-      'protocol/gls254_batch.h',
-      'protocol/gls254_hash.h',
-      ...GROUP_HEADERS,
-      'protocol/schnorr.h',
-    ],
+    headers: ['protocol/gls254_batch.h', 'protocol/gls254_hash.h', ...GROUP_HEADERS],
     operations: [
       ...['exchange', 'signature', 'schnorr', 'group'],
       ...['exchangeExpanded', 'signSeed', 'hashing', 'hashToCurve'],
@@ -172,7 +181,7 @@ export const MODULES = {
     ...{ stack: 8192, batchStack: 122880, tile: 128, cost: 120 },
     builds: {
       portable: { stack: 16384 },
-      simd128: { stack: 12288, batchStack: 208896, tile: 256 },
+      simd128: { stack: 12288, batchStack: 245760, tile: 256 },
       pmull: { selfTestItems: 12, cost: 10 },
       x64: { selfTestItems: 12, cost: 6 },
       vpclmul: { selfTestItems: 12, stack: 6144, cost: 4 },
@@ -190,7 +199,8 @@ export const MODULES = {
     builds: { portable: {}, simd128: {}, pmull: {}, x64: {}, vpclmul: {} },
   },
 
-  b233: nist('b233', 30, 216),
+  // Its usual hash is SHA-256, for which CPUs with VPCLMULQDQ have instructions.
+  b233: nist('b233', 30, 216, { vpclmul: { cost: 18 } }),
   b233_methods: nistMethods('b233'),
   b409: nist('b409', 52, 960),
   b409_methods: nistMethods('b409'),
@@ -202,6 +212,6 @@ export const MODULES = {
     operations: ['exchange', 'multiplyByChain'],
     selfTest: ['exchange'],
     ...{ stack: 2560, batchStack: 6144, tile: 16, cost: 110 },
-    builds: { portable: {}, simd128: {}, arm64: {}, x64: { plainC: true, cost: 40 } },
+    builds: { portable: {}, simd128: {}, arm64: {}, x64: { cost: 40 } },
   },
 };

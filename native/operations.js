@@ -42,6 +42,9 @@
 const family = (family, rows) =>
   Object.fromEntries(Object.entries(rows).map(([name, row]) => [name, { family, ...row }]));
 
+/** The modules that multiply the generator in lanes. */
+const WITH_LANES = ['fourq', 'ted127', 'gls254'];
+
 /** @type {Operation} */
 const SCALAR_ARITHMETIC = {
   in: { secret: 'scalar', extra: 'scalar' },
@@ -80,7 +83,7 @@ export const OPERATIONS = {
       streams: true,
       total: true,
     },
-    exchangePublicKey: { in: { secret: 'scalar' }, out: { result: 'newKey' }, batch: ['gls254'] },
+    exchangePublicKey: { in: { secret: 'scalar' }, out: { result: 'newKey' }, batch: WITH_LANES },
     exchangeCheckKey: { in: { point: 'givenKey' } },
     exchange: {
       in: { secret: 'scalar', point: 'givenKey' },
@@ -93,7 +96,7 @@ export const OPERATIONS = {
     signExpand: {
       in: { secret: 'scalar' },
       out: { result: 'newKey', secret: 'expandedKey' },
-      batch: ['gls254'],
+      batch: WITH_LANES,
     },
     // In a Schnorr scheme, this takes only a message that fits one chunk.
     signInOnePass: {
@@ -101,9 +104,9 @@ export const OPERATIONS = {
       out: { result: 'signature' },
       overwrites: { extra: 'scalar' },
       streams: true,
-      batch: [],
+      batch: WITH_LANES,
     },
-    verifyVartime: { ...VERIFICATION, batch: ['fourq', 'gls254', 'b233', 'b409'] },
+    verifyVartime: { ...VERIFICATION, batch: true },
     prepareKeyVartime: {
       in: { point: 'givenKey' },
       overwrites: { result: 'tableSize' },
@@ -121,7 +124,7 @@ export const OPERATIONS = {
       out: { result: 'signature' },
       overwrites: { secret: 'expandedKey', extra: 'scalar' },
       streams: true,
-      batch: [],
+      batch: true,
     },
     // A longer message is streamed twice, in the same chunks. The second pass reads what the first
     // left in the slots, and refuses the message if it has changed.
@@ -152,7 +155,12 @@ export const OPERATIONS = {
     pointCheck: { in: { point: 'point' } },
     pointAdd: { in: { point: 'point', extra: 'point' }, out: { result: 'point' } },
     pointNegate: { in: { point: 'point' }, out: { result: 'point' } },
-    multiplyBase: { in: { secret: 'scalar' }, out: { result: 'point' }, batch: [], total: true },
+    multiplyBase: {
+      in: { secret: 'scalar' },
+      out: { result: 'point' },
+      batch: WITH_LANES,
+      total: true,
+    },
     multiply: { ...PRODUCT, batch: true },
     multiplyCleared: { ...PRODUCT, batch: true },
     // k*G + l*P, with k in `secret` and l in `extra`.
@@ -192,7 +200,7 @@ export const OPERATIONS = {
       batch: [],
       total: true,
     },
-    digest: { out: { result: 'digest' }, streams: true, batch: [], total: true },
+    digest: { out: { result: 'digest' }, streams: true, batch: true, total: true },
   }),
   hashToCurve: { out: { result: 'point' }, streams: true, total: true },
   mapToCurve: { in: { point: 'element' }, out: { result: 'point' }, total: true },

@@ -14,6 +14,14 @@ typedef struct {
 
 typedef int32_t int4 __attribute__((vector_size(16)));
 
+/* The constraint for a vector register of Arm, in assembly. Editors read such files as x64, which
+ * has another letter. */
+#ifdef FC_EDITOR
+#define NEON "x"
+#else
+#define NEON "w"
+#endif
+
 /* Picks lanes from two vectors of a type. */
 #ifdef __clang__
 #define VECTOR_PICK(type, a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)

@@ -52,13 +52,9 @@ FC_INLINE void store_be64(uint8_t *bytes, uint64_t word) {
   store_le64(bytes, __builtin_bswap64(word));
 }
 
-FC_INLINE uint64_t rotate_right(uint64_t x, unsigned n) {
-  return (x >> (n & 63)) | (x << (-n & 63));
-}
-
-FC_INLINE uint32_t rotate_right32(uint32_t x, unsigned n) {
-  return x >> n | x << (32 - n);
-}
+/* Of a word, or of each word of a vector. */
+#define ROTATE_RIGHT(x, n) ((x) >> ((n) & 63) | (x) << (-(n) & 63))
+#define ROTATE_RIGHT32(x, n) ((x) >> (n) | (x) << (32 - (n)))
 
 /* a + b + *carry. The carry, in and out, is 0 or 1. */
 FC_INLINE uint64_t add_carry(uint64_t a, uint64_t b, uint64_t *carry) {

@@ -29,14 +29,19 @@ static inline void comb_index_vartime(fixed_addend *r, const fixed_addend *table
 }
 
 /* For a reduced k. */
+FC_INLINE void comb_recode(column *columns, const scalar *k, comb_shape shape) {
+  scalar odd;
+  scalar_make_odd(&odd, k);
+  recode_mlsb(columns, &odd, shape.rows, shape.tables * shape.spacing);
+}
+
+/* For a reduced k. */
 FC_INLINE void comb_run(comb_lookup *lookup, point *r, const scalar *k, const fixed_addend *tables,
                         comb_shape shape) {
   const uint32_t entries = 1U << (shape.rows - 1);
   fixed_addend entry;
   column columns[COMB_MOST_COLUMNS];
-  scalar odd;
-  scalar_make_odd(&odd, k);
-  recode_mlsb(columns, &odd, shape.rows, shape.tables * shape.spacing);
+  comb_recode(columns, k, shape);
   point_set_neutral(r);
   for (int i = shape.spacing - 1; i >= 0; i--) {
     for (int t = 0; t < shape.tables; t++) {

@@ -32,7 +32,7 @@ static void addend_negate(addend *r, const addend *q);
 static void fixed_addend_negate(fixed_addend *r, const fixed_addend *q);
 static void fixed_addends_from(fixed_addend *r, const addend *q, int count);
 
-/* Reads all `count` entries, keeps one, and negates it by mask. No comb runs across lanes. */
+/* Reads all `count` entries, keeps one, and negates it by mask. Lanes have their own way. */
 #ifndef FC_LANES
 static void fixed_addend_select(fixed_addend *r, const fixed_addend *table, uint32_t count,
                                 uint32_t index, uint32_t negative);

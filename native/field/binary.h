@@ -19,7 +19,7 @@ typedef gf254 element;
 #define element_decode gf254_decode
 #define ELEMENT_BYTES GF254_BYTES
 #elif defined(FIELD_DEGREE)
-#include "field/trinomial/field.h"
+#include "field/trinomial/invert.h"
 typedef gf element;
 #define ELEMENT_ZERO GF_ZERO
 #define ELEMENT_ONE GF_ONE

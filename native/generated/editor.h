@@ -13,6 +13,9 @@
   || defined(FC_FIELD_P127_IFMA_LIMBS_H)
 #define FC_UNIT FC_UNIT_fourq_avx512()
 
+#elif defined(FC_HASH_SHA256_X64_H)
+#define FC_UNIT FC_UNIT_b233_vpclmul()
+
 #elif defined(FC_FIELD_GF254_VPCLMUL_H)
 #define FC_UNIT FC_UNIT_gls254_vpclmul()
 
@@ -30,8 +33,13 @@
 #elif defined(FC_ASM_X64_CONVENTION_H) \
   || defined(FC_CURVE_EDWARDS_X64_H) \
   || defined(FC_FIELD_P127_MULX_H) \
-  || defined(FC_FIELD_P127_X64_H)
+  || defined(FC_FIELD_P127_X64_H) \
+  || defined(FC_HASH_LANES_H) \
+  || defined(FC_HASH_SHA512_LANES_H)
 #define FC_UNIT FC_UNIT_fourq_x64()
+
+#elif defined(FC_HASH_SHA256_ARM64_H)
+#define FC_UNIT FC_UNIT_b233_pmull()
 
 #elif defined(FC_FIELD_CLMUL_PMULL_H) \
   || defined(FC_FIELD_GF254_LANES_CLMUL_H) \
@@ -61,18 +69,24 @@
 #elif defined(FC_FIELD_TRINOMIAL_LAZY_HALF_TRACES_H)
 #define FC_UNIT FC_UNIT_b233_simd128()
 
+#elif defined(FC_CURVE_GLS254_LAZY_WINDOWS_H)
+#define FC_UNIT FC_UNIT_gls254_simd128()
+
 #elif defined(FC_FIELD_P127_PAIRS_FOLDED_H)
 #define FC_UNIT FC_UNIT_ted127_simd128()
 
 #elif defined(FC_CURVE_EDWARDS_BATCH_SCAN_H) \
+  || defined(FC_CURVE_EDWARDS_STORED_SCAN_H) \
   || defined(FC_FIELD_P127_BATCH_LIMBS_H) \
   || defined(FC_FIELD_P127_BATCH_LINEAR_H) \
   || defined(FC_FIELD_P127_BATCH_PAIRED_H) \
   || defined(FC_FIELD_P127_BATCH_SIMD128_H) \
-  || defined(FC_FIELD_P127_BATCH_SIMD128_LIMBS_H)
+  || defined(FC_FIELD_P127_BATCH_SIMD128_LIMBS_H) \
+  || defined(FC_FIELD_P127_PAIRS_WRAP_H)
 #define FC_UNIT FC_UNIT_fourq_lanes_simd128()
 
-#elif defined(FC_CURVE_EDWARDS_LANE_POINTS_H) \
+#elif defined(FC_CURVE_EDWARDS_FLAT_TABLES_H) \
+  || defined(FC_CURVE_EDWARDS_LANE_POINTS_H) \
   || defined(FC_CURVE_EDWARDS_SIMD128_H) \
   || defined(FC_CURVE_LAZY_MULTIPLES_H) \
   || defined(FC_FIELD_P127_PAIRS_H) \
@@ -110,6 +124,7 @@
   || defined(FC_FIELD_TRINOMIAL_FACTOR_H) \
   || defined(FC_FIELD_TRINOMIAL_FIELD_H) \
   || defined(FC_FIELD_TRINOMIAL_HALF_TRACE_VARTIME_H) \
+  || defined(FC_FIELD_TRINOMIAL_INVERT_H) \
   || defined(FC_FIELD_TRINOMIAL_KARATSUBA_H) \
   || defined(FC_FIELD_TRINOMIAL_PRODUCTS_H) \
   || defined(FC_FIELD_TRINOMIAL_REDUCE_H) \
@@ -118,6 +133,8 @@
   || defined(FC_HASH_SHA_H) \
   || defined(FC_HASH_SHA1_H) \
   || defined(FC_HASH_SHA256_H) \
+  || defined(FC_HASH_SHA256_PORTABLE_H) \
+  || defined(FC_HASH_SHA256_WORDS_H) \
   || defined(FC_PROTOCOL_ECDSA_H) \
   || defined(FC_PROTOCOL_NIST_BATCH_H) \
   || defined(FC_PROTOCOL_NIST_ECDH_H) \
@@ -129,6 +146,7 @@
 
 #elif defined(FC_CURVE_BINARY_POINTS_H) \
   || defined(FC_CURVE_GLS254_AFFINE_LANES_H) \
+  || defined(FC_CURVE_GLS254_BASE_LANES_H) \
   || defined(FC_CURVE_GLS254_COMPLETE_H) \
   || defined(FC_CURVE_GLS254_CURVE_H) \
   || defined(FC_CURVE_GLS254_DECOMPOSE_H) \
@@ -148,10 +166,12 @@
   || defined(FC_FIELD_GF254_PAIR_H) \
   || defined(FC_HASH_BLAKE2S_H) \
   || defined(FC_PROTOCOL_BINARY_BATCH_H) \
+  || defined(FC_PROTOCOL_GLS254_BASE_H) \
   || defined(FC_PROTOCOL_GLS254_BATCH_H) \
   || defined(FC_PROTOCOL_GLS254_ECDH_H) \
   || defined(FC_PROTOCOL_GLS254_HASH_H) \
-  || defined(FC_PROTOCOL_GLS254_SCHNORR_H)
+  || defined(FC_PROTOCOL_GLS254_SCHNORR_H) \
+  || defined(FC_PROTOCOL_GLS254_VERIFY_BATCH_H)
 #define FC_UNIT FC_UNIT_gls254_portable()
 
 #elif defined(FC_METHODS_SAC_VARIANTS_H) \
@@ -164,6 +184,7 @@
   || defined(FC_CURVE_TED127_ENDOMORPHISMS_H) \
   || defined(FC_CURVE_TED127_MULTIPLY_H) \
   || defined(FC_CURVE_TED127_SUBGROUP_H) \
+  || defined(FC_PROTOCOL_TED127_H) \
   || defined(FC_PROTOCOL_TED127_ECDH_H) \
   || defined(FC_PROTOCOL_TED127_KEYS_H) \
   || defined(FC_PROTOCOL_TED127_SCHNORR_H)

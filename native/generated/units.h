@@ -33,44 +33,49 @@
 #define FC_UNIT_fourq_simd128() 11
 #define FC_UNIT_fourq_lanes_simd128() 12
 #define FC_UNIT_ted127_simd128() 13
-#define FC_UNIT_ted127_methods_simd128() 14
-#define FC_UNIT_gls254_simd128() 15
-#define FC_UNIT_gls254_methods_simd128() 16
-#define FC_UNIT_b233_simd128() 17
-#define FC_UNIT_b233_methods_simd128() 18
-#define FC_UNIT_b409_simd128() 19
-#define FC_UNIT_b409_methods_simd128() 20
-#define FC_UNIT_e331_simd128() 21
-#define FC_UNIT_fourq_armv7() 22
-#define FC_UNIT_ted127_armv7() 23
-#define FC_UNIT_ted127_methods_armv7() 24
-#define FC_UNIT_fourq_arm64() 25
-#define FC_UNIT_fourq_lanes_arm64() 26
-#define FC_UNIT_ted127_arm64() 27
-#define FC_UNIT_ted127_methods_arm64() 28
-#define FC_UNIT_e331_arm64() 29
-#define FC_UNIT_gls254_pmull() 30
-#define FC_UNIT_gls254_methods_pmull() 31
-#define FC_UNIT_b233_pmull() 32
-#define FC_UNIT_b233_methods_pmull() 33
-#define FC_UNIT_b409_pmull() 34
-#define FC_UNIT_b409_methods_pmull() 35
-#define FC_UNIT_fourq_x64() 36
-#define FC_UNIT_fourq_lanes_x64() 37
-#define FC_UNIT_ted127_x64() 38
-#define FC_UNIT_ted127_methods_x64() 39
-#define FC_UNIT_gls254_x64() 40
-#define FC_UNIT_gls254_methods_x64() 41
-#define FC_UNIT_b233_x64() 42
-#define FC_UNIT_b233_methods_x64() 43
-#define FC_UNIT_b409_x64() 44
-#define FC_UNIT_b409_methods_x64() 45
-#define FC_UNIT_e331_x64() 46
-#define FC_UNIT_gls254_vpclmul() 47
-#define FC_UNIT_gls254_methods_vpclmul() 48
-#define FC_UNIT_fourq_avx512() 49
-#define FC_UNIT_fourq_lanes_avx512() 50
-#define FC_UNIT_gls254_avx512() 51
+#define FC_UNIT_ted127_lanes_simd128() 14
+#define FC_UNIT_ted127_methods_simd128() 15
+#define FC_UNIT_gls254_simd128() 16
+#define FC_UNIT_gls254_methods_simd128() 17
+#define FC_UNIT_b233_simd128() 18
+#define FC_UNIT_b233_methods_simd128() 19
+#define FC_UNIT_b409_simd128() 20
+#define FC_UNIT_b409_methods_simd128() 21
+#define FC_UNIT_e331_simd128() 22
+#define FC_UNIT_fourq_armv7() 23
+#define FC_UNIT_ted127_armv7() 24
+#define FC_UNIT_ted127_methods_armv7() 25
+#define FC_UNIT_fourq_arm64() 26
+#define FC_UNIT_fourq_lanes_arm64() 27
+#define FC_UNIT_ted127_arm64() 28
+#define FC_UNIT_ted127_methods_arm64() 29
+#define FC_UNIT_e331_arm64() 30
+#define FC_UNIT_gls254_pmull() 31
+#define FC_UNIT_gls254_methods_pmull() 32
+#define FC_UNIT_b233_pmull() 33
+#define FC_UNIT_b233_methods_pmull() 34
+#define FC_UNIT_b409_pmull() 35
+#define FC_UNIT_b409_methods_pmull() 36
+#define FC_UNIT_fourq_x64() 37
+#define FC_UNIT_fourq_lanes_x64() 38
+#define FC_UNIT_ted127_x64() 39
+#define FC_UNIT_ted127_lanes_x64() 40
+#define FC_UNIT_ted127_methods_x64() 41
+#define FC_UNIT_gls254_x64() 42
+#define FC_UNIT_gls254_methods_x64() 43
+#define FC_UNIT_b233_x64() 44
+#define FC_UNIT_b233_methods_x64() 45
+#define FC_UNIT_b409_x64() 46
+#define FC_UNIT_b409_methods_x64() 47
+#define FC_UNIT_e331_x64() 48
+#define FC_UNIT_gls254_vpclmul() 49
+#define FC_UNIT_gls254_methods_vpclmul() 50
+#define FC_UNIT_b233_vpclmul() 51
+#define FC_UNIT_fourq_avx512() 52
+#define FC_UNIT_fourq_lanes_avx512() 53
+#define FC_UNIT_ted127_avx512() 54
+#define FC_UNIT_ted127_lanes_avx512() 55
+#define FC_UNIT_gls254_avx512() 56
 
 #ifndef FC_UNIT
 #error "FC_UNIT must name a unit: see base/config.h"
@@ -207,8 +212,22 @@
 #define FC_KERNEL FC_KERNEL_simd128()
 #define FC_METHODS 0
 #define FC_MODULE_ENTRY fc_ted127_simd128
+#define FC_LANES_ENTRY fc_ted127_lanes_simd128
 #define FC_STACK_BYTES 8192
-#define FC_BATCH_STACK_BYTES 32768
+#define FC_BATCH_STACK_BYTES 40960
+#define FC_TILE_ITEMS 32
+#define FC_DISPATCH "generated/dispatch/ted127.h"
+#define FC_CURVE_FOLDER ted127
+
+#elif FC_UNIT == FC_UNIT_ted127_lanes_simd128()
+#define FC_CURVE FC_CURVE_ted127()
+#define FC_KERNEL FC_KERNEL_simd128()
+#define FC_METHODS 0
+#define FC_LANES 4
+#define FC_MODULE_ENTRY fc_ted127_simd128
+#define FC_LANES_ENTRY fc_ted127_lanes_simd128
+#define FC_STACK_BYTES 8192
+#define FC_BATCH_STACK_BYTES 40960
 #define FC_TILE_ITEMS 32
 #define FC_DISPATCH "generated/dispatch/ted127.h"
 #define FC_CURVE_FOLDER ted127
@@ -228,7 +247,7 @@
 #define FC_METHODS 0
 #define FC_MODULE_ENTRY fc_gls254_simd128
 #define FC_STACK_BYTES 12288
-#define FC_BATCH_STACK_BYTES 208896
+#define FC_BATCH_STACK_BYTES 245760
 #define FC_TILE_ITEMS 256
 #define FC_DISPATCH "generated/dispatch/gls254.h"
 #define FC_CURVE_FOLDER gls254
@@ -444,6 +463,7 @@
 #define FC_CURVE FC_CURVE_fourq()
 #define FC_KERNEL FC_KERNEL_x64()
 #define FC_METHODS 0
+#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul"
 #define FC_MODULE_ENTRY fc_fourq_x64
 #define FC_LANES_ENTRY fc_fourq_lanes_x64
 #define FC_STACK_BYTES 6144
@@ -470,9 +490,25 @@
 #define FC_CURVE FC_CURVE_ted127()
 #define FC_KERNEL FC_KERNEL_x64()
 #define FC_METHODS 0
+#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul"
 #define FC_MODULE_ENTRY fc_ted127_x64
+#define FC_LANES_ENTRY fc_ted127_lanes_x64
 #define FC_STACK_BYTES 8192
-#define FC_BATCH_STACK_BYTES 32768
+#define FC_BATCH_STACK_BYTES 40960
+#define FC_TILE_ITEMS 32
+#define FC_DISPATCH "generated/dispatch/ted127.h"
+#define FC_CURVE_FOLDER ted127
+
+#elif FC_UNIT == FC_UNIT_ted127_lanes_x64()
+#define FC_CURVE FC_CURVE_ted127()
+#define FC_KERNEL FC_KERNEL_x64()
+#define FC_METHODS 0
+#define FC_LANES 4
+#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul"
+#define FC_MODULE_ENTRY fc_ted127_x64
+#define FC_LANES_ENTRY fc_ted127_lanes_x64
+#define FC_STACK_BYTES 8192
+#define FC_BATCH_STACK_BYTES 40960
 #define FC_TILE_ITEMS 32
 #define FC_DISPATCH "generated/dispatch/ted127.h"
 #define FC_CURVE_FOLDER ted127
@@ -481,6 +517,7 @@
 #define FC_CURVE FC_CURVE_ted127()
 #define FC_KERNEL FC_KERNEL_x64()
 #define FC_METHODS 1
+#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul"
 #define FC_MODULE_ENTRY fc_ted127_methods_x64
 #define FC_STACK_BYTES 12288
 #define FC_DISPATCH "generated/dispatch/ted127_methods.h"
@@ -556,6 +593,7 @@
 #define FC_CURVE FC_CURVE_e331()
 #define FC_KERNEL FC_KERNEL_x64()
 #define FC_METHODS 0
+#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul"
 #define FC_MODULE_ENTRY fc_e331_x64
 #define FC_STACK_BYTES 2560
 #define FC_BATCH_STACK_BYTES 6144
@@ -567,7 +605,7 @@
 #define FC_CURVE FC_CURVE_gls254()
 #define FC_KERNEL FC_KERNEL_vpclmul()
 #define FC_METHODS 0
-#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq"
+#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq,sha"
 #define FC_MODULE_ENTRY fc_gls254_vpclmul
 #define FC_STACK_BYTES 6144
 #define FC_BATCH_STACK_BYTES 122880
@@ -579,17 +617,29 @@
 #define FC_CURVE FC_CURVE_gls254()
 #define FC_KERNEL FC_KERNEL_vpclmul()
 #define FC_METHODS 1
-#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq"
+#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq,sha"
 #define FC_MODULE_ENTRY fc_gls254_methods_vpclmul
 #define FC_STACK_BYTES 12288
 #define FC_DISPATCH "generated/dispatch/gls254_methods.h"
 #define FC_CURVE_FOLDER gls254
 
+#elif FC_UNIT == FC_UNIT_b233_vpclmul()
+#define FC_CURVE FC_CURVE_b233()
+#define FC_KERNEL FC_KERNEL_vpclmul()
+#define FC_METHODS 0
+#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq,sha"
+#define FC_MODULE_ENTRY fc_b233_vpclmul
+#define FC_STACK_BYTES 12288
+#define FC_BATCH_STACK_BYTES 32768
+#define FC_TILE_ITEMS 16
+#define FC_DISPATCH "generated/dispatch/b233.h"
+#define FC_CURVE_FOLDER b233
+
 #elif FC_UNIT == FC_UNIT_fourq_avx512()
 #define FC_CURVE FC_CURVE_fourq()
 #define FC_KERNEL FC_KERNEL_avx512()
 #define FC_METHODS 0
-#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq,avx512f,avx512vl,avx512bw,avx512dq,avx512ifma"
+#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq,sha,avx512f,avx512vl,avx512bw,avx512dq,avx512ifma"
 #define FC_MODULE_ENTRY fc_fourq_avx512
 #define FC_LANES_ENTRY fc_fourq_lanes_avx512
 #define FC_STACK_BYTES 8192
@@ -603,7 +653,7 @@
 #define FC_KERNEL FC_KERNEL_avx512()
 #define FC_METHODS 0
 #define FC_LANES 8
-#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq,avx512f,avx512vl,avx512bw,avx512dq,avx512ifma"
+#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq,sha,avx512f,avx512vl,avx512bw,avx512dq,avx512ifma"
 #define FC_MODULE_ENTRY fc_fourq_avx512
 #define FC_LANES_ENTRY fc_fourq_lanes_avx512
 #define FC_STACK_BYTES 8192
@@ -612,11 +662,38 @@
 #define FC_DISPATCH "generated/dispatch/fourq.h"
 #define FC_CURVE_FOLDER fourq
 
+#elif FC_UNIT == FC_UNIT_ted127_avx512()
+#define FC_CURVE FC_CURVE_ted127()
+#define FC_KERNEL FC_KERNEL_avx512()
+#define FC_METHODS 0
+#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq,sha,avx512f,avx512vl,avx512bw,avx512dq,avx512ifma"
+#define FC_MODULE_ENTRY fc_ted127_avx512
+#define FC_LANES_ENTRY fc_ted127_lanes_avx512
+#define FC_STACK_BYTES 8192
+#define FC_BATCH_STACK_BYTES 61440
+#define FC_TILE_ITEMS 32
+#define FC_DISPATCH "generated/dispatch/ted127.h"
+#define FC_CURVE_FOLDER ted127
+
+#elif FC_UNIT == FC_UNIT_ted127_lanes_avx512()
+#define FC_CURVE FC_CURVE_ted127()
+#define FC_KERNEL FC_KERNEL_avx512()
+#define FC_METHODS 0
+#define FC_LANES 8
+#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq,sha,avx512f,avx512vl,avx512bw,avx512dq,avx512ifma"
+#define FC_MODULE_ENTRY fc_ted127_avx512
+#define FC_LANES_ENTRY fc_ted127_lanes_avx512
+#define FC_STACK_BYTES 8192
+#define FC_BATCH_STACK_BYTES 61440
+#define FC_TILE_ITEMS 32
+#define FC_DISPATCH "generated/dispatch/ted127.h"
+#define FC_CURVE_FOLDER ted127
+
 #elif FC_UNIT == FC_UNIT_gls254_avx512()
 #define FC_CURVE FC_CURVE_gls254()
 #define FC_KERNEL FC_KERNEL_avx512()
 #define FC_METHODS 0
-#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq,avx512f,avx512vl,avx512bw,avx512dq,avx512ifma"
+#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq,sha,avx512f,avx512vl,avx512bw,avx512dq,avx512ifma"
 #define FC_MODULE_ENTRY fc_gls254_avx512
 #define FC_STACK_BYTES 6144
 #define FC_BATCH_STACK_BYTES 122880

@@ -2,10 +2,14 @@
 #ifndef FC_HASH_K12_H
 #define FC_HASH_K12_H
 
-#include "base/words.h"
-#include "generated/hashes.h"
+#include "hash/input.h"
+#include "hash/keccak.h"
 
-enum { SPONGE_RATE = 168, K12_LEAF = 8192, K12_CHAINING_VALUE = 32 };
+#ifdef HASH_VECTOR_BYTES
+#include "hash/lanes.h"
+#endif
+
+enum { SPONGE_RATE = 168, K12_LEAF = 8192, K12_CHAINING_VALUE = 32, K12_DIGEST = 64 };
 
 /* TurboSHAKE128. */
 typedef struct {
@@ -19,42 +23,21 @@ typedef struct {
   uint64_t length;
 } k12;
 
-/* Keccak-p[1600] with 12 rounds. Word (x, y) is at x + 5y. */
-FC_NOINLINE void keccak_permute(uint64_t a[25]) {
-  for (int round = 0; round < 12; round++) {
-    uint64_t parity[5];
-    uint64_t b[25];
-    FC_UNROLL
-    for (int x = 0; x < 5; x++) {
-      parity[x] = a[x] ^ a[x + 5] ^ a[x + 10] ^ a[x + 15] ^ a[x + 20];
-    }
-    FC_UNROLL
-    for (int i = 0; i < 25; i++) {
-      int x = i % 5;
-      int y = i / 5;
-      uint64_t mixed = a[i] ^ parity[(x + 4) % 5] ^ rotate_right(parity[(x + 1) % 5], 63);
-      b[y + 5 * ((2 * x + 3 * y) % 5)] = rotate_right(mixed, 64U - KECCAK_ROTATION[i]);
-    }
-    FC_UNROLL
-    for (int i = 0; i < 25; i++) {
-      int row = i - i % 5;
-      a[i] = b[i] ^ (~b[row + (i + 1) % 5] & b[row + (i + 2) % 5]);
-    }
-    a[0] ^= KECCAK_ROUND[round];
-  }
-}
-
 FC_INLINE void sponge_xor_byte(sponge *s, uint64_t position, uint8_t byte) {
   s->lanes[position / 8] ^= (uint64_t)byte << (8 * (position % 8));
 }
 
 FC_NOINLINE void sponge_absorb(sponge *s, const uint8_t *data, size_t length) {
   while (length > 0) {
-    size_t taken = s->position % 8 == 0 && length >= 8 ? 8 : 1;
-    if (taken == 8) {
-      s->lanes[s->position / 8] ^= load_le64(data);
-    } else {
-      sponge_xor_byte(s, s->position, *data);
+    const size_t at = (size_t)s->position;
+    const size_t most = length < SPONGE_RATE - at ? length : SPONGE_RATE - at;
+    const size_t words = at % 8 == 0 ? most / 8 : 0;
+    const size_t taken = words > 0 ? 8 * words : 1;
+    for (size_t i = 0; i < words; i++) {
+      s->lanes[at / 8 + i] ^= load_le64(data + 8 * i);
+    }
+    if (words == 0) {
+      sponge_xor_byte(s, at, *data);
     }
     data += taken;
     length -= taken;
@@ -135,6 +118,56 @@ FC_NOINLINE void k12_finish(k12 *h, bool customised) {
   store_be64(tail, leaves);
   sponge_absorb(&h->trunk, tail + 8 - digits, digits + 3U);
   sponge_pad(&h->trunk, 0x06);
+}
+
+#ifdef HASH_VECTOR_BYTES
+DEFINE_KECCAK(keccak_permute_lanes, lanes64)
+
+/* For messages of one leaf. */
+FC_NOINLINE void k12_lanes(hash_input *in, int count) {
+  const block_shape shape = {LANES_64, SPONGE_RATE, 2, {0, 0x07}};
+  uint8_t blocks[LANES_64][SPONGE_RATE];
+  lanes64 state[25] = {0};
+  for (size_t at = 0; read_blocks((uint8_t *)blocks, in, count, at, shape); at += SPONGE_RATE) {
+    for (int lane = 0; lane < count; lane++) {
+      blocks[lane][SPONGE_RATE - 1] ^= ends_in_block(&in[lane], at, shape) ? 0x80 : 0;
+    }
+    for (size_t i = 0; i < SPONGE_RATE / 8; i++) {
+      lanes64 words;
+      FC_UNROLL
+      for (int lane = 0; lane < LANES_64; lane++) {
+        words[lane] = load_le64(blocks[lane] + 8 * i);
+      }
+      state[i] ^= words;
+    }
+    keccak_permute_lanes(state);
+    for (int lane = 0; lane < count; lane++) {
+      for (size_t i = 0; i < K12_DIGEST / 8 && ends_in_block(&in[lane], at, shape); i++) {
+        store_le64(in[lane].head + 8 * i, state[i][lane]);
+      }
+    }
+  }
+}
+#endif
+
+/* Digests of K12_DIGEST bytes, with no customisation string. */
+FC_NOINLINE void k12_many(hash_input *in, int count) {
+  int done = 0;
+#ifdef HASH_VECTOR_BYTES
+  int single_leaves = 0;
+  while (single_leaves < count && input_length(&in[single_leaves]) < K12_LEAF) {
+    single_leaves++;
+  }
+  done = hash_in_lanes(k12_lanes, LANES_64, in, single_leaves);
+#endif
+  for (in += done; done < count; done++, in++) {
+    k12 h;
+    k12_init(&h);
+    k12_update(&h, in->head, in->head_length);
+    k12_update(&h, in->body, in->body_length);
+    k12_finish(&h, false);
+    sponge_squeeze(&h.trunk, in->head, K12_DIGEST);
+  }
 }
 
 #endif

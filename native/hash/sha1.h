@@ -2,7 +2,7 @@
 #ifndef FC_HASH_SHA1_H
 #define FC_HASH_SHA1_H
 
-#include "hash/sha256.h"
+#include "hash/sha256_words.h"
 
 FC_NOINLINE void sha1_compress(void *state, const uint8_t *block) {
   uint32_t *chain = state;
@@ -12,20 +12,20 @@ FC_NOINLINE void sha1_compress(void *state, const uint8_t *block) {
   uint32_t c = chain[2];
   uint32_t d = chain[3];
   uint32_t e = chain[4];
-  load_block32(w, block);
+  sha256_load_words(w, block);
   for (int i = 0; i < 80; i++) {
     if (i >= 16) {
-      w[i] = rotate_right32(w[i - 3] ^ w[i - 8] ^ w[i - 14] ^ w[i - 16], 31);
+      w[i] = ROTATE_RIGHT32(w[i - 3] ^ w[i - 8] ^ w[i - 14] ^ w[i - 16], 31);
     }
     const int stage = (i >= 20) + (i >= 40) + (i >= 60);
     uint32_t mixed = b ^ c ^ d;
     if ((stage & 1) == 0) {
       mixed = stage == 0 ? d ^ (b & (c ^ d)) : c ^ ((b ^ c) & (c ^ d));
     }
-    uint32_t next = rotate_right32(a, 27) + mixed + e + SHA1_ROUND[stage] + w[i];
+    uint32_t next = ROTATE_RIGHT32(a, 27) + mixed + e + SHA1_ROUND[stage] + w[i];
     e = d;
     d = c;
-    c = rotate_right32(b, 2);
+    c = ROTATE_RIGHT32(b, 2);
     b = a;
     a = next;
   }

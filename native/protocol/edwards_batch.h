@@ -3,34 +3,7 @@
 #define FC_PROTOCOL_EDWARDS_BATCH_H
 
 #include "protocol/edwards_ecdh.h"
-#include "protocol/tile.h"
-#include "protocol/work_items.h"
-
-/* Where the build has lanes, work_through is compiled in a unit of its own, with FC_LANES. */
-#ifdef FC_LANES_ENTRY
-void FC_LANES_ENTRY(work *w);
-#define work_through FC_LANES_ENTRY
-#else
-#include "protocol/edwards_work.h"
-#endif
-
-_Static_assert(FC_TILE_ITEMS <= WORK_MOST_ITEMS, "a tile is too large");
-
-typedef fc_status secret_loader(scalar *k, const request *rq);
-
-static inline void work_start(work *w, const tile *t, work_kind kind) {
-  w->kind = kind;
-  w->count = t->count;
-  for (int i = 0; i < t->count; i++) {
-    w->item[i] = (work_item){.input = t->item[i].point, .output = t->item[i].result};
-    w->status[i] = FC_STATUS_OK;
-  }
-}
-
-static inline void work_finish(tile *t, work *w) {
-  work_through(w);
-  copy_bytes(t->status, w->status, sizeof *t->status * (size_t)t->count);
-}
+#include "protocol/fixed_base.h"
 
 FC_NOINLINE void recode_for_work(column columns[WORK_COLUMNS], const scalar *k) {
   sub_scalar parts[4];
@@ -49,8 +22,8 @@ FC_NOINLINE fc_status multiply_tile(tile *t, work_kind kind, secret_loader *load
       w.status[i] = w.status[i - 1];
       continue;
     }
-    scalar k = {{0}}; /* a refused item still fills its lane */
-    w.status[i] = load(&k, &t->item[i]);
+    scalar k;
+    w.status[i] = load_or_zero(&k, &t->item[i], load);
     if (kind != WORK_MULTIPLY) {
       scalar_times_cofactor_rest(&k);
     }
@@ -58,11 +31,6 @@ FC_NOINLINE fc_status multiply_tile(tile *t, work_kind kind, secret_loader *load
     w.item[i].columns = columns[i];
   }
   work_finish(t, &w);
-  return FC_STATUS_OK;
-}
-
-static inline fc_status load_any_scalar(scalar *k, const request *rq) {
-  scalar_load_reduced(k, rq->secret);
   return FC_STATUS_OK;
 }
 
@@ -74,12 +42,20 @@ static inline fc_status op_multiply_cleared_batch(tile *t) {
   return multiply_tile(t, WORK_MULTIPLY_CLEARED, load_any_scalar);
 }
 
-static inline fc_status op_exchange_batch(tile *t) {
+/* Leaves the shared points as the results. */
+static inline fc_status exchange_points(tile *t) {
   const bool uncompressed = ecdh_is_uncompressed(&t->item[0]);
-  FC_TRY(multiply_tile(t, uncompressed ? WORK_EXCHANGE_UNCOMPRESSED : WORK_EXCHANGE,
-                       ecdh_load_secret));
+  return multiply_tile(t, uncompressed ? WORK_EXCHANGE_UNCOMPRESSED : WORK_EXCHANGE,
+                       ecdh_load_secret);
+}
+
+/* The rare keys that have both coordinates are left to the single call. */
+static inline fc_status op_exchange_public_key_batch(tile *t) {
+  if (!ecdh_is_uncompressed(&t->item[0])) {
+    return multiply_base_by(t, ecdh_load_secret);
+  }
   for (int i = 0; i < t->count; i++) {
-    ecdh_finish(&t->item[i]);
+    t->status[i] = op_exchange_public_key(&t->item[i]);
   }
   return FC_STATUS_OK;
 }

@@ -13,13 +13,13 @@
 #error "this is no Edwards curve"
 #endif
 
-/* Replaces the secret key by its scalar and its prefix. */
-static void schnorr_hash_key(const request *rq);
+/* Puts into the head what a hash of this purpose starts with, if anything. */
+static void schnorr_label(hash_input *in, hash_purpose purpose);
 
-/* Once the last chunk is in, gives h from R, the public key and the message; or if `second` is
- * null, r from the prefix and the message. */
-static fc_status schnorr_hash_message(scalar *r, const request *rq, const uint8_t *first,
-                                      const uint8_t *second);
+static void schnorr_challenge(scalar *h, const uint8_t *digest);
+
+/* Turns a reduced S into the generator's scalar in the equation, or refuses the signature. */
+static fc_status schnorr_admit_vartime(scalar *response, const request *rq);
 
 /* Decodes and checks the public key, and tabulates its multiples. */
 static fc_status schnorr_load_key_vartime(addend *multiples, const request *rq, int width);
@@ -29,47 +29,48 @@ static fc_status schnorr_check_vartime(const request *rq, const scalar *response
                                        const addend *multiples, int width);
 
 /* The parts of an expanded secret key. */
-enum { EXPANDED_SCALAR = 0, EXPANDED_PREFIX = 32, EXPANDED_PUBLIC_KEY = 64 };
+enum { EXPANDED_SCALAR = 0, EXPANDED_PREFIX = 32, EXPANDED_PUBLIC_KEY = 64, EXPANDED_BYTES = 96 };
 
-FC_NOINLINE fc_status op_sign_expand(const request *rq) {
-  scalar s;
-  point p;
-  FC_TRY(refuse_zero_key(rq->secret));
-  schnorr_hash_key(rq);
-  FC_TRY(scalar_load_nonzero(&s, rq->secret + EXPANDED_SCALAR));
-  multiply_comb(&p, &s);
-  point_encode(rq->secret + EXPANDED_PUBLIC_KEY, &p);
-  copy_bytes(rq->result, rq->secret + EXPANDED_PUBLIC_KEY, POINT_BYTES);
-  return FC_STATUS_OK;
+FC_NOINLINE void schnorr_input(hash_input *in, const request *rq, hash_purpose purpose,
+                               const uint8_t *part) {
+  input_start(in, rq->chunk, purpose == HASH_OF_KEY ? 0 : rq->length);
+  schnorr_label(in, purpose);
+  input_extend_head(in, part, SCHNORR_PART);
 }
 
-/* Leaves r in `extra` and R in `result`. */
-FC_NOINLINE fc_status schnorr_commit(const request *rq) {
-  scalar r;
-  point p;
-  FC_TRY(schnorr_hash_message(&r, rq, rq->secret + EXPANDED_PREFIX, NULL));
-  if (rq->last) {
-    scalar_reduce(&r, &r);
-    scalar_store(rq->extra, &r);
-    multiply_comb(&p, &r);
-    point_encode(rq->result, &p);
+static inline void nonce_input(hash_input *in, const request *rq) {
+  schnorr_input(in, rq, HASH_OF_NONCE, rq->secret + EXPANDED_PREFIX);
+}
+
+FC_NOINLINE void challenge_input(hash_input *in, const request *rq, const uint8_t *commitment,
+                                 const uint8_t *public_key) {
+  schnorr_input(in, rq, HASH_OF_CHALLENGE, commitment);
+  input_extend_head(in, public_key, SCHNORR_PART);
+}
+
+FC_NOINLINE void schnorr_hash_keys(hash_input in[], const request items[], int count) {
+  for (int i = 0; i < count; i++) {
+    schnorr_input(&in[i], &items[i], HASH_OF_KEY, items[i].secret);
   }
-  return FC_STATUS_OK;
+  schnorr_hash_many(in, items, count);
 }
 
-FC_NOINLINE fc_status schnorr_respond(const request *rq) {
+/* The key's digest is the scalar, unreduced, and then the prefix. */
+FC_NOINLINE fc_status schnorr_expand_key(uint8_t *expanded, scalar *s, const request *rq,
+                                         const uint8_t *digest) {
+  const fc_status status = refuse_zero_key(rq->secret);
+  copy_bytes(expanded, digest, EXPANDED_PUBLIC_KEY);
+  return status == FC_STATUS_OK ? scalar_load_nonzero(s, expanded + EXPANDED_SCALAR) : status;
+}
+
+FC_NOINLINE void schnorr_finish(const request *rq, const scalar *nonce, const uint8_t *digest) {
   scalar h;
   scalar key;
-  scalar r;
-  FC_TRY(schnorr_hash_message(&h, rq, rq->result, rq->secret + EXPANDED_PUBLIC_KEY));
-  if (rq->last) {
-    scalar_load(&key, rq->secret + EXPANDED_SCALAR);
-    scalar_load(&r, rq->extra);
-    scalar_mul(&h, &h, &key);
-    scalar_sub(&r, &r, &h);
-    scalar_store(rq->result + POINT_BYTES, &r);
-  }
-  return FC_STATUS_OK;
+  schnorr_challenge(&h, digest);
+  scalar_load(&key, rq->secret + EXPANDED_SCALAR);
+  scalar_mul(&h, &h, &key);
+  scalar_sub(&h, nonce, &h);
+  scalar_store(rq->result + POINT_BYTES, &h);
 }
 
 FC_NOINLINE fc_status op_check_key_vartime(const request *rq) {
@@ -84,25 +85,34 @@ static inline fc_status op_prepare_key_vartime(const request *rq) {
   return schnorr_load_key_vartime((addend *)rq->table, rq, PREPARED_WIDTH);
 }
 
-static inline fc_status schnorr_load_response_vartime(scalar *response, const request *rq) {
-  scalar_load(response, rq->extra + POINT_BYTES);
-  return scalar_is_reduced(response) ? FC_STATUS_OK : FC_STATUS_BAD_SIGNATURE;
+/* The scalars of the equation's side response*G + h*A. */
+typedef struct {
+  scalar response, h;
+} schnorr_claim;
+
+FC_NOINLINE fc_status schnorr_load_claim_vartime(schnorr_claim *c, const request *rq,
+                                                 const uint8_t *digest) {
+  schnorr_challenge(&c->h, digest);
+  scalar_load(&c->response, rq->extra + POINT_BYTES);
+  return scalar_is_reduced(&c->response) ? schnorr_admit_vartime(&c->response, rq)
+                                         : FC_STATUS_BAD_SIGNATURE;
 }
 
 FC_NOINLINE fc_status op_verify_vartime(const request *rq) {
   addend multiples[MULTIPLES_COUNT(ONE_TIME_WIDTH)];
-  scalar h;
-  scalar response;
-  FC_TRY(schnorr_hash_message(&h, rq, rq->extra, rq->point));
+  hash_input in;
+  schnorr_claim c;
+  challenge_input(&in, rq, rq->extra, rq->point);
+  FC_TRY(schnorr_hash(&in, rq));
   if (!rq->last) {
     return FC_STATUS_OK;
   }
-  FC_TRY(schnorr_load_response_vartime(&response, rq));
+  FC_TRY(schnorr_load_claim_vartime(&c, rq, in.head));
   if (rq->op == FC_OP_VERIFY_PREPARED_VARTIME) {
-    return schnorr_check_vartime(rq, &response, &h, (const addend *)rq->table, PREPARED_WIDTH);
+    return schnorr_check_vartime(rq, &c.response, &c.h, (const addend *)rq->table, PREPARED_WIDTH);
   }
   FC_TRY(schnorr_load_key_vartime(multiples, rq, ONE_TIME_WIDTH));
-  return schnorr_check_vartime(rq, &response, &h, multiples, ONE_TIME_WIDTH);
+  return schnorr_check_vartime(rq, &c.response, &c.h, multiples, ONE_TIME_WIDTH);
 }
 
 static inline fc_status op_verify_prepared_vartime(const request *rq) {

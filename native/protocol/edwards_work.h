@@ -18,19 +18,20 @@ typedef struct {
 /* Gives the point that is to be multiplied. */
 FC_NOINLINE void load_base(point *r, lane_items *items) {
   const work_kind kind = items->work->kind;
-  if (kind == WORK_DECODE || kind == WORK_MULTIPLY || kind == WORK_MULTIPLY_CLEARED) {
+  const bool clears = kind == WORK_INTO_GROUP || kind == WORK_MULTIPLY_CLEARED;
+  if (clears || kind == WORK_DECODE || kind == WORK_MULTIPLY) {
     affine a;
     decode_compressed(&a, items->status, items->input);
     point_from_affine(r, &a);
-    if (kind != WORK_MULTIPLY_CLEARED) {
-      refuse_unless(items->status, affine_in_group(&a), FC_STATUS_NOT_IN_GROUP);
-    } else {
+    if (clears) {
       point_into_group(r);
+    } else {
+      refuse_unless(items->status, affine_in_group(&a), FC_STATUS_NOT_IN_GROUP);
     }
     return;
   }
   /* SchnorrQ's equation has no cofactor. */
-  const key_use use = kind == WORK_VERIFY_VARTIME ? KEY_AS_IT_IS : KEY_INTO_GROUP;
+  const key_use use = CURVE_IS(fourq) && kind == WORK_VERIFY_VARTIME ? KEY_AS_IT_IS : KEY_INTO_GROUP;
   load_keys(r, use, items->status, items->input, kind == WORK_EXCHANGE_UNCOMPRESSED);
 }
 
@@ -40,14 +41,40 @@ FC_NOINLINE void tabulate(addend table[8], const point *p) {
   subset_sums(table, images, 4);
 }
 
+FC_NOINLINE void load_columns(lane_column *columns, const lane_items *items, int count) {
+  for (int lane = 0; lane < LANE_COUNT; lane++) {
+    for (int i = 0; i < count; i++) {
+      LANE(columns[i].index, lane) = items->columns[lane][i].index;
+      LANE(columns[i].negative, lane) = items->columns[lane][i].negative;
+    }
+  }
+}
+
 #ifdef FC_LANES
+/* The loop of curve/comb_shape.h. */
+static inline void evaluate_comb(point *r, const lane_items *items) {
+  const stored_addend *tables = items->work->generator_table;
+  lane_column columns[COMB_COLUMNS];
+  fixed_addend entry;
+  load_columns(columns, items, COMB_COLUMNS);
+  point_set_neutral(r);
+  for (int i = COMB_SPACING - 1; i >= 0; i--) {
+    for (int t = 0; t < COMB_TABLES; t++) {
+      const lane_column *c = &columns[t * COMB_SPACING + i];
+      stored_addend_select(&entry, tables + (size_t)t * STORED_ENTRIES, c->index, c->negative);
+      point_add_fixed(r, r, &entry);
+    }
+    point_double_times(r, i > 0);
+  }
+}
+
 /* Like sac_evaluate, but adds a multiple of the generator. No digit of that scalar is zero, so all
  * lanes add at the same steps. The digit at bit 64j + i is added in column i, from the table of
  * 2^(64j) G. */
 FC_NOINLINE void evaluate_with_generator_vartime(point *r, const addend table[8],
                                                  const lane_column *columns,
                                                  const lane_items *items) {
-  const stored_addend *multiples = items->work->generator_multiples;
+  const stored_addend *multiples = items->work->generator_table;
   addend entry;
   point_set_neutral(r);
   for (int i = WORK_COLUMNS - 1; i >= 0; i--) {
@@ -57,9 +84,9 @@ FC_NOINLINE void evaluate_with_generator_vartime(point *r, const addend table[8]
     for (int j = 0; j < 4 && i < 64; j++) {
       const int place = (64 * j + i) / WORK_DIGIT_BITS;
       if (place * WORK_DIGIT_BITS == 64 * j + i && place < WORK_DIGITS) {
-        addend_gather_vartime(&entry, multiples + (size_t)j * GENERATOR_ENTRIES, items->digits,
-                              place);
-        point_add(r, r, &entry);
+        stored_addend_gather_vartime(&entry.scaled, multiples + (size_t)j * GENERATOR_ENTRIES,
+                                     items->digits, place);
+        point_add_fixed(r, r, &entry.scaled);
       }
     }
   }
@@ -69,12 +96,7 @@ FC_NOINLINE void evaluate_with_generator_vartime(point *r, const addend table[8]
 FC_NOINLINE void multiply_items(point *r, lane_items *items) {
   addend table[8];
   lane_column columns[WORK_COLUMNS];
-  for (int lane = 0; lane < LANE_COUNT; lane++) {
-    for (int i = 0; i < WORK_COLUMNS; i++) {
-      LANE(columns[i].index, lane) = items->columns[lane][i].index;
-      LANE(columns[i].negative, lane) = items->columns[lane][i].negative;
-    }
-  }
+  load_columns(columns, items, WORK_COLUMNS);
   load_base(r, items);
   tabulate(table, r);
 #ifdef FC_LANES
@@ -93,14 +115,20 @@ static inline void work_item_points(point *r, lane_items *items) {
     return;
   }
 #endif
-  if (items->work->kind == WORK_DECODE) {
+#ifdef FC_LANES
+  if (items->work->kind == WORK_BASE) {
+    evaluate_comb(r, items);
+    return;
+  }
+#endif
+  if (items->work->kind == WORK_DECODE || items->work->kind == WORK_INTO_GROUP) {
     load_base(r, items);
   } else {
     multiply_items(r, items);
   }
 }
 
-/* Only a kernel with lanes takes WORK_VERIFY_VARTIME: without them, a wNAF is faster. */
+/* Only a kernel with lanes takes WORK_BASE and WORK_VERIFY_VARTIME. */
 FC_NOINLINE void work_through(work *w) {
   projective results[WORK_MOST_ITEMS / LANE_COUNT];
   for (int start = 0; start < w->count; start += LANE_COUNT) {

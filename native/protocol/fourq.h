@@ -2,10 +2,9 @@
 #ifndef FC_PROTOCOL_FOURQ_H
 #define FC_PROTOCOL_FOURQ_H
 
-#include "protocol/edwards_batch.h"
+#include "protocol/edwards_verify_batch.h"
 #include "protocol/group_hash.h"
-#include "protocol/schnorr.h"
-#include "protocol/schnorrq_batch.h"
+#include "protocol/schnorr_batch.h"
 #include "protocol/xof.h"
 
 /* FourQlib's map to the group, from two little-endian integers of 16 bytes, each taken modulo p. */
@@ -35,7 +34,45 @@ FC_NOINLINE fc_status op_hash_to_group_batch(tile *t) {
   return FC_STATUS_OK;
 }
 
-/* ecdh_finish tells these from the plain ones. */
+FC_NOINLINE fc_status op_verify_vartime_batch(tile *t) {
+  uint8_t commitments[FC_TILE_ITEMS][POINT_BYTES];
+  encode_commitments_vartime(commitments, t);
+  for (int i = 0; i < t->count; i++) {
+    if (t->status[i] == FC_STATUS_OK) {
+      t->status[i] = check_commitment_vartime(commitments[i], &t->item[i]);
+    }
+  }
+  return FC_STATUS_OK;
+}
+
+FC_NOINLINE void kx_hash_tile(const tile *t, uint8_t own_keys[][POINT_BYTES]) {
+  hash_input in[FC_TILE_ITEMS];
+  for (int i = 0; i < t->count; i++) {
+    kx_input(&in[i], &t->item[i], own_keys[i]);
+  }
+  sha512_many(in, t->count);
+  for (int i = 0; i < t->count; i++) {
+    copy_bytes(t->item[i].result, in[i].head, POINT_BYTES);
+  }
+}
+
+FC_NOINLINE fc_status op_exchange_batch(tile *t) {
+  const bool is_kx = t->item[0].variant == FC_VARIANT_KX;
+  uint8_t own_keys[FC_TILE_ITEMS][POINT_BYTES];
+  if (is_kx) {
+    load_own_keys(own_keys, t, ecdh_load_secret);
+  }
+  FC_TRY(exchange_points(t));
+  for (int i = 0; i < t->count; i++) {
+    keep_shared_part(&t->item[i]);
+  }
+  if (is_kx) {
+    kx_hash_tile(t, own_keys);
+  }
+  return FC_STATUS_OK;
+}
+
+/* Only the own key of `kx` tells these from the plain ones. */
 static inline fc_status op_exchange_expanded(const request *rq) {
   return op_exchange(rq);
 }

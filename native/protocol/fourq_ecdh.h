@@ -16,38 +16,41 @@ static inline bool ecdh_is_uncompressed(const request *rq) {
   return rq->variant == FC_VARIANT_UNCOMPRESSED;
 }
 
-FC_NOINLINE void kx_own_key(uint8_t key[POINT_BYTES], const request *rq) {
+/* The last bit of an encoding is the sign of x. */
+FC_INLINE void keep_shared_part(const request *rq) {
+  if (rq->variant != FC_VARIANT_CIRCL) {
+    rq->result[31] &= 0x7f;
+  }
+}
+
+FC_NOINLINE void kx_input(hash_input *in, const request *rq, const uint8_t *own_key) {
+  static const char LABEL[] = "FourQ kx v1";
+  uint8_t keys[2 * POINT_BYTES];
+  sort_keys(keys, own_key, rq->point);
+  input_start(in, rq->result, POINT_BYTES);
+  input_extend_head(in, LABEL, sizeof LABEL - 1);
+  input_extend_head(in, keys, sizeof keys);
+}
+
+FC_NOINLINE void kx_hash(const request *rq) {
+  uint8_t own_key[POINT_BYTES];
+  hash_input in;
   if (rq->op == FC_OP_EXCHANGE_EXPANDED) {
-    copy_bytes(key, rq->secret + SCALAR_BYTES, POINT_BYTES);
+    copy_bytes(own_key, rq->secret + SCALAR_BYTES, POINT_BYTES);
   } else {
     scalar k;
     point p;
     scalar_load_reduced(&k, rq->secret);
     multiply_comb(&p, &k);
-    point_encode(key, &p);
+    point_encode(own_key, &p);
   }
+  kx_input(&in, rq, own_key);
+  sha512_many(&in, 1);
+  copy_bytes(rq->result, in.head, POINT_BYTES);
 }
 
-FC_NOINLINE void kx_hash(const request *rq) {
-  static const char LABEL[] = "FourQ kx v1";
-  uint8_t own_key[POINT_BYTES];
-  uint8_t bytes[2 * POINT_BYTES];
-  sha512 hash;
-  kx_own_key(own_key, rq);
-  sort_keys(bytes, own_key, rq->point);
-  sha512_init(&hash);
-  sha512_update(&hash, (const uint8_t *)LABEL, sizeof LABEL - 1);
-  sha512_update(&hash, bytes, sizeof bytes);
-  sha512_update(&hash, rq->result, POINT_BYTES);
-  sha512_final(&hash, bytes);
-  copy_bytes(rq->result, bytes, POINT_BYTES);
-}
-
-/* The last bit of an encoding is the sign of x. */
 static inline void ecdh_finish(const request *rq) {
-  if (rq->variant != FC_VARIANT_CIRCL) {
-    rq->result[31] &= 0x7f;
-  }
+  keep_shared_part(rq);
   if (rq->variant == FC_VARIANT_KX) {
     kx_hash(rq);
   }

@@ -2,44 +2,9 @@
 #ifndef FC_PROTOCOL_GLS254_BATCH_H
 #define FC_PROTOCOL_GLS254_BATCH_H
 
-#include "curve/gls254/multiply_lanes.h"
-#include "protocol/binary_batch.h"
-#include "protocol/gls254_schnorr.h"
+#include "protocol/gls254_verify_batch.h"
 #include "protocol/group_hash.h"
-
-/* The public points of the items' secret keys. Only a bad key changes an item's status. */
-FC_NOINLINE void subtile_derive(point points[SUBTILE], const subtile *s) {
-  for (int i = 0; i < s->count; i++) {
-    scalar k;
-    if (s->status[i] == FC_STATUS_OK) {
-      s->status[i] = scalar_load_key(&k, s->item[i].secret);
-    }
-    if (s->status[i] == FC_STATUS_OK) {
-      multiply_comb(&points[i], &k);
-    }
-  }
-}
-
-FC_NOINLINE void subtile_public_keys(const subtile *s) {
-  point points[SUBTILE];
-  subtile_derive(points, s);
-  subtile_encode(s, points);
-}
-
-/* Turns the shared points into secrets, with public keys that it derives for that. */
-FC_NOINLINE void subtile_finish_exchange(const subtile *s) {
-  point points[SUBTILE];
-  gf254 inverses[SUBTILE];
-  subtile_derive(points, s);
-  encoding_inverses(inverses, points, s);
-  for (int i = 0; i < s->count; i++) {
-    if (s->status[i] == FC_STATUS_OK) {
-      uint8_t own_key[POINT_BYTES];
-      point_encode_given(own_key, &points[i], inverses[i]);
-      ecdh_hash(&s->item[i], own_key);
-    }
-  }
-}
+#include "protocol/schnorr_batch.h"
 
 FC_NOINLINE void subtile_hash(const subtile *s) {
   uint8_t uniform[SUBTILE][UNIFORM_BYTES];
@@ -56,23 +21,6 @@ FC_NOINLINE void subtile_hash(const subtile *s) {
     point_from_uniform_given(&points[i], uniform[i], &divisors[at], &inverses[at]);
   }
   subtile_encode(s, points);
-}
-
-FC_NOINLINE void subtile_verify_vartime(const subtile *s) {
-  gf254 inverses[SUBTILE];
-  point points[SUBTILE];
-  decoding_inverses(inverses, s);
-  for (int i = 0; i < s->count; i++) {
-    s->status[i] = schnorr_recover_vartime(&points[i], &s->item[i], inverses[i]);
-  }
-  encoding_inverses(inverses, points, s);
-  for (int i = 0; i < s->count; i++) {
-    if (s->status[i] == FC_STATUS_OK) {
-      uint8_t commitment[POINT_BYTES];
-      point_encode_given(commitment, &points[i], inverses[i]);
-      s->status[i] = check_challenge_vartime(&s->item[i], commitment);
-    }
-  }
 }
 
 /* Loads and checks the scalar and the point of a key exchange or a multiplication. */
@@ -119,8 +67,7 @@ FC_NOINLINE int load_lane_items(lane_item *items, tile *t) {
         item_set_scalar(item, &k);
         recoded = s.item[i].secret;
       }
-      item_set_base(item, &base);
-      item->finite = ~decoded_is_neutral(&base) & ~scalar_is_zero(&k);
+      item_set_base(item, &base, s.item[i].result);
       count++;
     }
   }
@@ -131,13 +78,8 @@ FC_NOINLINE void batch_multiply_lanes(tile *t) {
   lanes_workspace w;
   const int count = load_lane_items(w.item, t);
   if (count > 0) {
-    multiply_lanes(&w, count);
-  }
-  const lane_item *item = w.item;
-  for (int i = 0; i < t->count; i++) {
-    if (t->status[i] == FC_STATUS_OK) {
-      item_encode(t->item[i].result, item++);
-    }
+    vectors_multiply(&w, count, MAX_DIGITS);
+    vectors_encode(&w, count);
   }
 }
 
@@ -154,31 +96,32 @@ static inline fc_status op_multiply_cleared_batch(tile *t) {
   return op_multiply_batch(t);
 }
 
-static inline fc_status op_exchange_batch(tile *t) {
-  FC_TRY(op_multiply_batch(t));
-  return batch_by_subtiles(t, subtile_finish_exchange);
+/* Turns the shared points into secrets. */
+FC_NOINLINE void ecdh_hash_tile(const tile *t, uint8_t own_keys[][POINT_BYTES]) {
+  hash_input in[FC_TILE_ITEMS];
+  for (int i = 0; i < t->count; i++) {
+    ecdh_input(&in[i], &t->item[i], own_keys[i]);
+  }
+  blake2s_many(in, t->count);
+  for (int i = 0; i < t->count; i++) {
+    copy_bytes(t->item[i].result, in[i].head, BLAKE2S_DIGEST);
+  }
 }
 
-static inline fc_status op_exchange_expanded_batch(tile *t) {
+FC_NOINLINE fc_status op_exchange_batch(tile *t) {
+  uint8_t own_keys[FC_TILE_ITEMS][POINT_BYTES];
+  load_own_keys(own_keys, t, ecdh_load_secret);
   FC_TRY(op_multiply_batch(t));
-  for (int i = 0; i < t->count; i++) {
-    if (t->status[i] == FC_STATUS_OK) {
-      ecdh_hash(&t->item[i], t->item[i].secret + SCALAR_BYTES);
-    }
-  }
+  ecdh_hash_tile(t, own_keys);
   return FC_STATUS_OK;
 }
 
+static inline fc_status op_exchange_expanded_batch(tile *t) {
+  return op_exchange_batch(t);
+}
+
 static inline fc_status op_exchange_public_key_batch(tile *t) {
-  return batch_by_subtiles(t, subtile_public_keys);
-}
-
-static inline fc_status op_sign_expand_batch(tile *t) {
-  return op_exchange_public_key_batch(t);
-}
-
-static inline fc_status op_verify_vartime_batch(tile *t) {
-  return batch_by_subtiles(t, subtile_verify_vartime);
+  return multiply_base_by(t, ecdh_load_secret);
 }
 
 static inline fc_status op_hash_to_group_batch(tile *t) {

@@ -18,6 +18,10 @@ static inline fc_status load_public_key(decoded *r, const uint8_t *bytes) {
   return load_public_key_given(r, bytes, decode_inverse(bytes));
 }
 
+static inline fc_status ecdh_load_secret(scalar *k, const request *rq) {
+  return scalar_load_key(k, rq->secret);
+}
+
 FC_NOINLINE fc_status op_exchange_public_key(const request *rq) {
   scalar k;
   point p;
@@ -32,28 +36,26 @@ FC_NOINLINE fc_status op_exchange_check_key(const request *rq) {
   return load_public_key(&p, rq->point);
 }
 
-/* Replaces the shared point in `result` by the shared secret. */
-FC_NOINLINE void ecdh_hash(const request *rq, const uint8_t *own_key) {
-  enum { TAG_AT = 2 * POINT_BYTES };
-  blake2s hash;
-  uint8_t input[TAG_AT + 1 + POINT_BYTES];
-  sort_keys(input, own_key, rq->point);
-  input[TAG_AT] = 0x53;
-  copy_bytes(input + TAG_AT + 1, rq->result, POINT_BYTES);
-  blake2s_init(&hash);
-  blake2s_update(&hash, input, sizeof input);
-  blake2s_final(&hash, rq->result);
+/* The shared point is in `result`. */
+FC_NOINLINE void ecdh_input(hash_input *in, const request *rq, const uint8_t *own_key) {
+  uint8_t head[2 * POINT_BYTES + 1] = {[2 * POINT_BYTES] = 0x53};
+  sort_keys(head, own_key, rq->point);
+  input_start(in, rq->result, POINT_BYTES);
+  input_extend_head(in, head, sizeof head);
 }
 
 FC_NOINLINE fc_status exchange_as(const request *rq, const uint8_t *own_key) {
   scalar k;
   decoded peer;
   point shared;
+  hash_input in;
   FC_TRY(scalar_load_key(&k, rq->secret));
   FC_TRY(load_public_key(&peer, rq->point));
   point_multiply(&shared, &peer, &k);
   point_encode(rq->result, &shared);
-  ecdh_hash(rq, own_key);
+  ecdh_input(&in, rq, own_key);
+  blake2s_many(&in, 1);
+  copy_bytes(rq->result, in.head, BLAKE2S_DIGEST);
   return FC_STATUS_OK;
 }
 

@@ -15,77 +15,83 @@
 
 enum { CHALLENGE_BYTES = 16, SEED_LENGTH_BYTES = 8 };
 
-FC_NOINLINE void schnorr_hash_start(blake2s *hash, const uint8_t *first, const uint8_t *second) {
-  blake2s_init(hash);
-  blake2s_update(hash, first, POINT_BYTES);
-  blake2s_update(hash, second, POINT_BYTES);
+enum { EXPANDED_PUBLIC_KEY = SCALAR_BYTES, EXPANDED_BYTES = SCALAR_BYTES + POINT_BYTES };
+
+/* With a seed, the head is empty, and the hash goes on from the state. */
+static inline void nonce_input(hash_input *in, const request *rq) {
+  static const uint8_t no_seed[SEED_LENGTH_BYTES];
+  input_start(in, rq->chunk, rq->length);
+  if (rq->variant != FC_VARIANT_SEEDED) {
+    input_extend_head(in, rq->secret, EXPANDED_BYTES);
+    input_extend_head(in, no_seed, sizeof no_seed);
+  }
 }
 
-/* H(R, A, frame), once the last chunk is in. */
-FC_NOINLINE fc_status schnorr_hash(uint8_t digest[BLAKE2S_DIGEST], const request *rq,
-                                   const uint8_t *commitment, const uint8_t *public_key) {
+FC_NOINLINE void challenge_input(hash_input *in, const request *rq, const uint8_t *commitment,
+                                 const uint8_t *public_key) {
+  input_start(in, rq->chunk, rq->length);
+  input_extend_head(in, commitment, POINT_BYTES);
+  input_extend_head(in, public_key, POINT_BYTES);
+}
+
+FC_NOINLINE fc_status schnorr_hash(hash_input *in, const request *rq) {
   blake2s hash;
-  if (rq->first) {
-    schnorr_hash_start(&hash, commitment, public_key);
+  if (rq->first && in->head_length == 0) {
+    STATE_RESTORE(rq, hash);
+  } else if (rq->first) {
+    blake2s_init(&hash);
+    blake2s_update(&hash, in->head, in->head_length);
   }
   ABSORB_MESSAGE(rq, hash, blake2s_update);
-  blake2s_final(&hash, digest);
+  blake2s_final(&hash, in->head);
   return FC_STATUS_OK;
 }
 
-static inline fc_status op_sign_expand(const request *rq) {
-  FC_TRY(op_exchange_public_key(rq));
-  copy_bytes(rq->secret + SCALAR_BYTES, rq->result, POINT_BYTES);
-  return FC_STATUS_OK;
+static inline void schnorr_hash_many(hash_input in[], const request items[], int count) {
+  (void)items;
+  blake2s_many(in, count);
+}
+
+/* A secret key is its own scalar, so it stands in for its digest. */
+static inline void schnorr_hash_keys(hash_input in[], const request items[], int count) {
+  for (int i = 0; i < count; i++) {
+    copy_bytes(in[i].head, items[i].secret, SCALAR_BYTES);
+  }
+}
+
+static inline fc_status schnorr_expand_key(uint8_t *expanded, scalar *k, const request *rq,
+                                           const uint8_t *digest) {
+  copy_bytes(expanded, digest, SCALAR_BYTES);
+  return ecdh_load_secret(k, rq);
 }
 
 /* Leaves the unfinished H(a, A, seed) in the state. */
 FC_NOINLINE fc_status op_sign_seed(const request *rq) {
   blake2s hash;
   if (rq->first) {
-    schnorr_hash_start(&hash, rq->secret, rq->secret + SCALAR_BYTES);
+    blake2s_init(&hash);
+    blake2s_update(&hash, rq->secret, EXPANDED_BYTES);
   }
   ABSORB_MESSAGE(rq, hash, blake2s_update);
   STATE_SAVE(rq, hash);
   return FC_STATUS_OK;
 }
 
-/* Leaves k in `extra` and R in `result`. */
-FC_NOINLINE fc_status schnorr_commit(const request *rq) {
-  static const uint8_t no_seed[SEED_LENGTH_BYTES];
-  blake2s hash;
-  scalar k;
-  point p;
-  if (rq->first && rq->variant == FC_VARIANT_SEEDED) {
-    STATE_RESTORE(rq, hash);
-  } else if (rq->first) {
-    schnorr_hash_start(&hash, rq->secret, rq->secret + SCALAR_BYTES);
-    blake2s_update(&hash, no_seed, sizeof no_seed);
-  }
-  ABSORB_MESSAGE(rq, hash, blake2s_update);
-  blake2s_final(&hash, rq->extra);
-  scalar_load_reduced(&k, rq->extra);
-  scalar_store(rq->extra, &k);
-  multiply_comb(&p, &k);
-  point_encode(rq->result, &p);
-  return FC_STATUS_OK;
+static inline void schnorr_nonce(scalar *r, const uint8_t *digest) {
+  scalar_load_reduced(r, digest);
 }
 
-FC_NOINLINE fc_status schnorr_respond(const request *rq) {
-  FC_TRY(schnorr_hash(rq->result, rq, rq->result, rq->secret + SCALAR_BYTES));
-  if (rq->last) {
-    const scalar c0 = {{load_le64(rq->result)}};
-    scalar c = {{load_le64(rq->result + 8)}};
-    scalar term;
-    scalar_montgomery(c.word, c.word, MU_TIMES_R);
-    scalar_add(&c, &c, &c0);
-    scalar_load(&term, rq->secret);
-    scalar_mul(&c, &c, &term);
-    scalar_load(&term, rq->extra);
-    scalar_add(&c, &c, &term);
-    scalar_store(rq->result + CHALLENGE_BYTES, &c);
-  }
-  return FC_STATUS_OK;
+FC_NOINLINE void schnorr_finish(const request *rq, const scalar *nonce, const uint8_t *digest) {
+  const scalar c0 = {{load_le64(digest)}};
+  scalar c = {{load_le64(digest + 8)}};
+  scalar key;
+  scalar_montgomery(c.word, c.word, MU_TIMES_R);
+  scalar_add(&c, &c, &c0);
+  scalar_load(&key, rq->secret);
+  scalar_mul(&c, &c, &key);
+  scalar_add(&c, &c, nonce);
+  copy_bytes(rq->result, digest, CHALLENGE_BYTES);
+  scalar_store(rq->result + CHALLENGE_BYTES, &c);
 }
 
 /* Decodes the public key, and tabulates the odd multiples of -A and of -psi(A). */
@@ -133,23 +139,22 @@ FC_NOINLINE fc_status schnorr_recover_vartime(point *r, const request *rq, gf254
   return FC_STATUS_OK;
 }
 
-/* At the first chunk, `commitment` is Enc(R). */
-static inline fc_status check_challenge_vartime(const request *rq, const uint8_t *commitment) {
-  uint8_t digest[BLAKE2S_DIGEST];
-  FC_TRY(schnorr_hash(digest, rq, commitment, rq->point));
-  return !rq->last || bytes_equal_vartime(digest, rq->extra, CHALLENGE_BYTES)
-             ? FC_STATUS_OK
-             : FC_STATUS_BAD_SIGNATURE;
+static inline fc_status check_challenge_vartime(const request *rq, const uint8_t *digest) {
+  return bytes_equal_vartime(digest, rq->extra, CHALLENGE_BYTES) ? FC_STATUS_OK
+                                                                 : FC_STATUS_BAD_SIGNATURE;
 }
 
-static inline fc_status op_verify_vartime(const request *rq) {
+FC_NOINLINE fc_status op_verify_vartime(const request *rq) {
+  hash_input in;
   if (rq->first) {
     const bool prepared = rq->op == FC_OP_VERIFY_PREPARED_VARTIME;
     point p;
     FC_TRY(schnorr_recover_vartime(&p, rq, prepared ? GF254_ZERO : decode_inverse(rq->point)));
     point_encode(rq->result, &p);
   }
-  return check_challenge_vartime(rq, rq->result);
+  challenge_input(&in, rq, rq->result, rq->point);
+  FC_TRY(schnorr_hash(&in, rq));
+  return rq->last ? check_challenge_vartime(rq, in.head) : FC_STATUS_OK;
 }
 
 static inline fc_status op_verify_prepared_vartime(const request *rq) {

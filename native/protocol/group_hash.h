@@ -5,6 +5,7 @@
 
 #include "curve/curve.h"
 #include "protocol/expand.h"
+#include "protocol/tile.h"
 
 static void point_from_uniform(point *r, const uint8_t bytes[UNIFORM_BYTES]);
 
@@ -37,6 +38,18 @@ FC_NOINLINE fc_status op_digest(const request *rq) {
   }
   ABSORB_MESSAGE(rq, hash, sha512_update);
   sha512_final(&hash, rq->result);
+  return FC_STATUS_OK;
+}
+
+FC_NOINLINE fc_status op_digest_batch(tile *t) {
+  hash_input in[FC_TILE_ITEMS];
+  for (int i = 0; i < t->count; i++) {
+    input_start(&in[i], t->item[i].chunk, t->item[i].length);
+  }
+  sha512_many(in, t->count);
+  for (int i = 0; i < t->count; i++) {
+    copy_bytes(t->item[i].result, in[i].head, SHA512_DIGEST);
+  }
   return FC_STATUS_OK;
 }
 

@@ -11,9 +11,8 @@
 #include "hash/k12.h"
 #include "hash/sha512.h"
 #include "protocol/edwards_keys.h"
+#include "protocol/hash_purpose.h"
 #include "protocol/request.h"
-
-enum { SCHNORRQ_PART = 32 };
 
 typedef struct {
   bool qubic;
@@ -31,45 +30,47 @@ FC_NOINLINE void schnorrq_update(schnorrq_hash *h, const uint8_t *data, size_t l
   }
 }
 
-/* Starts a hash with 32 bytes. */
-FC_NOINLINE void schnorrq_start(schnorrq_hash *h, const request *rq, const uint8_t *part) {
-  h->qubic = rq->variant == FC_VARIANT_QUBIC;
-  if (h->qubic) {
-    k12_init(&h->k12);
-  } else {
-    sha512_init(&h->sha512);
-  }
-  schnorrq_update(h, part, SCHNORRQ_PART);
+FC_INLINE void schnorr_label(hash_input *in, hash_purpose purpose) {
+  (void)in;
+  (void)purpose;
 }
 
-FC_NOINLINE void schnorrq_final(schnorrq_hash *h, uint8_t digest[2 * SCHNORRQ_PART]) {
-  if (h->qubic) {
-    k12_finish(&h->k12, false);
-    sponge_squeeze(&h->k12.trunk, digest, (size_t)2 * SCHNORRQ_PART);
-  } else {
-    sha512_final(&h->sha512, digest);
-  }
-}
-
-/* lo(H(first, second, message)), unreduced. */
-FC_NOINLINE fc_status schnorr_hash_message(scalar *r, const request *rq, const uint8_t *first,
-                                           const uint8_t *second) {
+FC_NOINLINE fc_status schnorr_hash(hash_input *in, const request *rq) {
   schnorrq_hash hash;
-  uint8_t digest[2 * SCHNORRQ_PART];
   if (rq->first) {
-    schnorrq_start(&hash, rq, first);
-    schnorrq_update(&hash, second, second ? SCHNORRQ_PART : 0);
+    hash.qubic = rq->variant == FC_VARIANT_QUBIC;
+    if (hash.qubic) {
+      k12_init(&hash.k12);
+    } else {
+      sha512_init(&hash.sha512);
+    }
+    schnorrq_update(&hash, in->head, in->head_length);
   }
   ABSORB_MESSAGE(rq, hash, schnorrq_update);
-  schnorrq_final(&hash, digest);
-  scalar_load(r, digest);
+  if (hash.qubic) {
+    k12_finish(&hash.k12, false);
+    sponge_squeeze(&hash.k12.trunk, in->head, K12_DIGEST);
+  } else {
+    sha512_final(&hash.sha512, in->head);
+  }
   return FC_STATUS_OK;
 }
 
-static inline void schnorr_hash_key(const request *rq) {
-  schnorrq_hash hash;
-  schnorrq_start(&hash, rq, rq->secret);
-  schnorrq_final(&hash, rq->secret);
+static inline void schnorr_hash_many(hash_input in[], const request items[], int count) {
+  if (items[0].variant == FC_VARIANT_QUBIC) {
+    k12_many(in, count);
+  } else {
+    sha512_many(in, count);
+  }
+}
+
+static inline void schnorr_nonce(scalar *r, const uint8_t *digest) {
+  scalar_load_reduced(r, digest);
+}
+
+/* h stays unreduced: see curve/fourq/endomorphisms.h. */
+static inline void schnorr_challenge(scalar *h, const uint8_t *digest) {
+  scalar_load(h, digest);
 }
 
 /* Qubic core refuses a key whose last 24 bytes are zero, the sign bit aside: such keys are the
@@ -78,6 +79,11 @@ static inline fc_status refuse_qubic_contract_vartime(const request *rq) {
   const uint8_t *key = rq->point;
   const uint64_t tail = load_le64(key + 8) | load_le64(key + 16) | load_le64(key + 24) << 1;
   return rq->variant == FC_VARIANT_QUBIC && tail == 0 ? FC_STATUS_SMALL_ORDER : FC_STATUS_OK;
+}
+
+static inline fc_status schnorr_admit_vartime(scalar *response, const request *rq) {
+  (void)response;
+  return refuse_qubic_contract_vartime(rq);
 }
 
 static inline fc_status check_commitment_vartime(const uint8_t *commitment, const request *rq) {
@@ -93,7 +99,6 @@ FC_NOINLINE fc_status schnorr_load_key_vartime(addend *multiples, const request 
   return FC_STATUS_OK;
 }
 
-/* h stays unreduced: see curve/fourq/endomorphisms.h. */
 static inline fc_status schnorr_check_vartime(const request *rq, const scalar *response,
                                               const scalar *h, const addend *multiples, int width) {
   point p;

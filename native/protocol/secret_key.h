@@ -28,4 +28,21 @@ static inline fc_status scalar_load_key(scalar *r, const uint8_t *bytes) {
   return ct_declassify(scalar_is_zero(r)) ? FC_STATUS_ZERO_KEY : FC_STATUS_OK;
 }
 
+/* Makes a scalar of an item's secret, or refuses it. */
+typedef fc_status secret_loader(scalar *k, const request *rq);
+
+static inline fc_status load_any_scalar(scalar *k, const request *rq) {
+  scalar_load_reduced(k, rq->secret);
+  return FC_STATUS_OK;
+}
+
+/* A refused item still fills its lane, with a zero. */
+static inline fc_status load_or_zero(scalar *k, const request *rq, secret_loader *load) {
+  const fc_status status = load(k, rq);
+  if (status != FC_STATUS_OK) {
+    *k = (scalar){{0}};
+  }
+  return status;
+}
+
 #endif

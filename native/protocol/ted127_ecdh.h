@@ -6,10 +6,13 @@
 #include "protocol/ted127_keys.h"
 
 static inline fc_status ecdh_load_secret(scalar *s, const request *rq) {
-  uint8_t digest[SHA512_DIGEST];
+  hash_input in;
   FC_TRY(refuse_zero_key(rq->secret));
-  ted127_hash_key(digest, rq->secret);
-  return scalar_load_nonzero(s, digest);
+  input_start(&in, NULL, 0);
+  schnorr_label(&in, HASH_OF_KEY);
+  input_extend_head(&in, rq->secret, SCHNORR_PART);
+  sha512_many(&in, 1);
+  return scalar_load_nonzero(s, in.head);
 }
 
 static inline bool ecdh_is_uncompressed(const request *rq) {

@@ -3,25 +3,13 @@
 #define FC_PROTOCOL_TED127_KEYS_H
 
 #include "hash/sha512.h"
+#include "protocol/hash_purpose.h"
 
-typedef enum { HASH_OF_KEY, HASH_OF_NONCE, HASH_OF_CHALLENGE } hash_purpose;
-
-enum { TED127_PART = 32 };
-
-/* Starts a hash with the protocol's name, the purpose, and 32 bytes. */
-FC_NOINLINE void ted127_hash_start(sha512 *h, hash_purpose purpose, const uint8_t *part) {
+/* Every hash starts with the protocol's name and the purpose. */
+FC_NOINLINE void schnorr_label(hash_input *in, hash_purpose purpose) {
   uint8_t label[] = "ted127 v1";
   label[sizeof label - 1] = (uint8_t)purpose;
-  sha512_init(h);
-  sha512_update(h, label, sizeof label);
-  sha512_update(h, part, TED127_PART);
-}
-
-/* The scalar, unreduced, and then the prefix. */
-FC_NOINLINE void ted127_hash_key(uint8_t digest[SHA512_DIGEST], const uint8_t *secret_key) {
-  sha512 hash;
-  ted127_hash_start(&hash, HASH_OF_KEY, secret_key);
-  sha512_final(&hash, digest);
+  input_extend_head(in, label, sizeof label);
 }
 
 #endif

@@ -8,24 +8,35 @@
 #include "protocol/request.h"
 #include "protocol/ted127_keys.h"
 
-static inline void schnorr_hash_key(const request *rq) {
-  ted127_hash_key(rq->secret, rq->secret);
-}
-
-FC_NOINLINE fc_status schnorr_hash_message(scalar *r, const request *rq, const uint8_t *first,
-                                           const uint8_t *second) {
-  const bool challenge = second != NULL;
+FC_NOINLINE fc_status schnorr_hash(hash_input *in, const request *rq) {
   sha512 hash;
-  uint8_t digest[SHA512_DIGEST];
   if (rq->first) {
-    ted127_hash_start(&hash, challenge ? HASH_OF_CHALLENGE : HASH_OF_NONCE, first);
-    sha512_update(&hash, second, challenge ? TED127_PART : 0);
+    sha512_init(&hash);
+    sha512_update(&hash, in->head, in->head_length);
   }
   ABSORB_MESSAGE(rq, hash, sha512_update);
-  sha512_final(&hash, digest);
-  scalar_load_wide(r, digest, sizeof digest);
-  if (challenge) {
-    scalar_sub(r, &(scalar){{0}}, r);
+  sha512_final(&hash, in->head);
+  return FC_STATUS_OK;
+}
+
+static inline void schnorr_hash_many(hash_input in[], const request items[], int count) {
+  (void)items;
+  sha512_many(in, count);
+}
+
+FC_NOINLINE void schnorr_nonce(scalar *r, const uint8_t *digest) {
+  scalar_load_wide(r, digest, SHA512_DIGEST);
+}
+
+static inline void schnorr_challenge(scalar *h, const uint8_t *digest) {
+  scalar_load_wide(h, digest, SHA512_DIGEST);
+  scalar_sub(h, &(scalar){{0}}, h);
+}
+
+static inline fc_status schnorr_admit_vartime(scalar *response, const request *rq) {
+  (void)rq;
+  for (int i = 0; i < 3; i++) {
+    scalar_add(response, response, response);
   }
   return FC_STATUS_OK;
 }
@@ -40,7 +51,6 @@ FC_NOINLINE fc_status schnorr_load_key_vartime(addend *multiples, const request 
 static inline fc_status schnorr_check_vartime(const request *rq, const scalar *response,
                                               const scalar *h, const addend *multiples, int width) {
   affine commitment;
-  scalar cleared = *response;
   point p;
   point q;
   if (decode_point(&commitment, rq->extra) != FC_STATUS_OK) {
@@ -49,10 +59,7 @@ static inline fc_status schnorr_check_vartime(const request *rq, const scalar *r
   fp2_neg(&commitment.x, &commitment.x);
   point_from_affine(&q, &commitment);
   point_into_group(&q);
-  for (int i = 0; i < 3; i++) {
-    scalar_add(&cleared, &cleared, &cleared);
-  }
-  multiply_prepared_vartime(&p, &cleared, h, multiples, width);
+  multiply_prepared_vartime(&p, response, h, multiples, width);
   point_add_point(&p, &p, &q);
   /* In the prime-order group, only the neutral has an order that divides 4. */
   return point_divides_four(&p) ? FC_STATUS_OK : FC_STATUS_BAD_SIGNATURE;

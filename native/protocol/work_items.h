@@ -11,6 +11,8 @@ enum { WORK_MOST_ITEMS = 32, WORK_COLUMNS = 65, WORK_DIGITS = 36, WORK_DIGIT_BIT
 
 typedef enum {
   WORK_DECODE, /* the output is the point as it came, and then its x */
+  WORK_INTO_GROUP,
+  WORK_BASE, /* there is no input, and the columns are the comb's */
   WORK_MULTIPLY,
   WORK_MULTIPLY_CLEARED,
   WORK_EXCHANGE,
@@ -31,7 +33,7 @@ typedef struct {
 typedef struct {
   work_kind kind;
   int count;
-  const void *generator_multiples; /* in the layout of the kernel for single calls */
+  const void *generator_table; /* the comb or the multiples, of curve/edwards/flat_tables.h */
   work_item item[WORK_MOST_ITEMS];
   fc_status status[WORK_MOST_ITEMS];
 } work;

@@ -77,15 +77,19 @@ FC_INLINE void recode_mlsb(column *columns, const scalar *k, int rows, int count
 }
 
 /* Regular form of an odd k, or of -k: `count` odd digits below 2^(width - 1) in size, each worth
- * 2^(width - 1) of the one before. A digit's index is half its size. The digit is twice its bits of
+ * 2^(width - 1) of the one before. A digit's index is half its size. Digit i is twice its bits of
  * k/2, plus 1, less 2^(width - 1); from the last digit, nothing is subtracted. */
+FC_INLINE column regular_digit(const scalar *k, ct_mask negate, int width, int i, int count) {
+  const uint64_t indices = (UINT64_C(1) << (width - 2)) - 1;
+  const uint64_t bits = scalar_bits(k, (width - 1) * i + 1, width - 1);
+  const uint64_t minus = i < count - 1 ? (bits >> (width - 2)) - 1 : 0;
+  return (column){(uint8_t)((bits ^ minus) & indices), (uint8_t)((minus ^ negate) & 1)};
+}
+
 FC_INLINE void recode_regular(column *digits, const scalar *k, ct_mask negate, int width,
                               int count) {
-  const uint64_t indices = (UINT64_C(1) << (width - 2)) - 1;
   for (int i = 0; i < count; i++) {
-    uint64_t bits = scalar_bits(k, (width - 1) * i + 1, width - 1);
-    uint64_t minus = i < count - 1 ? (bits >> (width - 2)) - 1 : 0;
-    digits[i] = (column){(uint8_t)((bits ^ minus) & indices), (uint8_t)((minus ^ negate) & 1)};
+    digits[i] = regular_digit(k, negate, width, i, count);
   }
 }
 

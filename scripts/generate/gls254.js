@@ -5,19 +5,22 @@ import { binaryField } from './binary.js';
 import {
   block,
   constant,
+  enumeration,
   header,
   inline,
   orderConstants,
   parameters,
+  table,
   word,
   words,
 } from './c-text.js';
-import { generatorTables, tableShapeConstants } from './tables.js';
+import { generatorTables, longBlock, tableShapeConstants } from './tables.js';
 
 /** @typedef {readonly [bigint, bigint]} Element v0 + v1 u */
 /** @typedef {{ x: Element, y: Element }} Point on y^2 + xy = x^3 + ux^2 + B */
 
 const SHAPE = { rows: 5, tables: 13, spacing: 4, wnafWidth: 8 };
+const WINDOW = { WINDOW_BITS: 5, WINDOW_ENTRIES: 16, WINDOWS: 51 };
 
 const q = 2n ** 127n;
 const trace = 0x138cd186180b532d3n;
@@ -84,8 +87,21 @@ function fixedAddend(point) {
   return elementBlock([X, mul(X, square(sum(square(lambda(point)), [0n, 1n])))]);
 }
 
-/** The generator's x and lambda on the curve of curve/gls254/affine_lanes.h. */
-const standIn = () => elementBlock([generator.x, lambda(generator)].map((a) => square(square(a))));
+/** @param {Element[]} coordinates moved to the curve of curve/gls254/affine_lanes.h */
+const inLanes = (coordinates) => elementBlock(coordinates.map((a) => square(square(a))));
+
+/** The tables of curve/gls254/base_lanes.h. */
+function windows() {
+  const entries = [];
+  for (let j = 0, base = generator; j < WINDOW.WINDOWS; j++) {
+    const twice = add(base, base);
+    const odd = [base];
+    while (odd.length < WINDOW.WINDOW_ENTRIES) odd.push(add(odd[odd.length - 1], twice));
+    entries.push(...odd.map(({ x, y }) => inLanes([x, y])));
+    base = add(odd[odd.length - 1], base);
+  }
+  return table('fixed_addend', 'generator_windows', longBlock(entries), 'gls254');
+}
 
 /**
  * In the layout of gf127_matrix.
@@ -123,7 +139,11 @@ export function generateGls254() {
         matrix('HALF_TRACE', F.halfTrace),
       ],
     ),
-    ...parameters('gls254', [orderConstants(order), tableShapeConstants(SHAPE)]),
+    ...parameters('gls254', [
+      orderConstants(order),
+      tableShapeConstants(SHAPE),
+      enumeration(WINDOW),
+    ]),
     ...header(
       'gls254/constants.h',
       "GLS254's constants.",
@@ -135,7 +155,7 @@ export function generateGls254() {
           constant('uint64_t LATTICE_F[2]', words(f, 2)),
           constant('uint64_t LATTICE_ROUNDING[2][3]', block(rounding)),
           constant('gf254 GENERATOR[2]', fixedAddend(generator)),
-          constant('gf254 STAND_IN[2]', standIn()),
+          constant('gf254 STAND_IN[2]', inLanes([generator.x, lambda(generator)])),
         ].join('\n'),
       ],
     ),
@@ -143,7 +163,7 @@ export function generateGls254() {
       'gls254/tables.h',
       "Multiples of GLS254's generator.",
       ['curve/law.h'],
-      generatorTables(add, fixedAddend, generator, SHAPE, { curve: 'gls254' }),
+      [...generatorTables(add, fixedAddend, generator, SHAPE, { curve: 'gls254' }), ...windows()],
     ),
   };
 }

@@ -65,6 +65,8 @@ function generateCurve(name, { degree, middle, b, order, shape, ...generator }) 
     ),
   );
 
+  const longRun = F.matrix((a) => F.squareTimes(a, (degree - 1) / 4), degree);
+
   const macros = {
     FIELD_DEGREE: degree,
     FIELD_MIDDLE: middle,
@@ -90,6 +92,12 @@ function generateCurve(name, { degree, middle, b, order, shape, ...generator }) 
       `Multiples of the generator of B-${degree}.`,
       ['curve/law.h'],
       generatorTables(add, (point) => block(entry(point)), generator, shape, { curve: name }),
+    ),
+    ...header(
+      `${name}/long_run.h`,
+      'The matrix of field/trinomial/invert.h.',
+      ['field/trinomial/reduce.h'],
+      table('gf', 'long_run_matrix', block(longRun.map(element)), name),
     ),
     ...header(
       `${name}/half_traces.h`,

@@ -17,7 +17,7 @@ export const tableShapeConstants = ({ rows, tables, spacing, wnafWidth }) =>
  * clang-tidy sees only the first entry. The expansions of the others would take most of its time.
  * @param {string[]} entries
  */
-const longBlock = ([first, ...others]) =>
+export const longBlock = ([first, ...others]) =>
   `${block([first]).slice(0, -1)}#ifndef __clang_analyzer__${block(others).slice(1, -1)}#endif\n}`;
 
 /**

@@ -18,13 +18,12 @@ const identities = (kind, names) =>
 function configuration({ name, module, curve, kernel, acrossLanes, ...unit }) {
   if (!unit.stack || (unit.tile && !unit.batchStack))
     throw new Error(`${name} lacks a stack depth`);
-  const hasTarget = kernel.arch === 'x64' && (acrossLanes || !unit.plainC);
   const macros = {
     FC_CURVE: `FC_CURVE_${curve}()`,
     FC_KERNEL: `FC_KERNEL_${kernel.suffix}()`,
     FC_METHODS: unit.methods ? '1' : '0',
     FC_LANES: acrossLanes && unit.lanes,
-    FC_X64_FEATURES: hasTarget && `"${needsOf(kernel)}"`,
+    FC_X64_FEATURES: kernel.arch === 'x64' && `"${needsOf(kernel)}"`,
     FC_MODULE_ENTRY: `fc_${module}_${kernel.suffix}`,
     FC_LANES_ENTRY: unit.lanes && `fc_${module}_lanes_${kernel.suffix}`,
     FC_STACK_BYTES: unit.stack,

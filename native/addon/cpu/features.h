@@ -15,6 +15,8 @@ enum {
   FC_CPU_AVX512BW = 1 << 9,
   FC_CPU_AVX512DQ = 1 << 10,
   FC_CPU_AVX512IFMA = 1 << 11,
+  FC_CPU_SHA = 1 << 12,
+  FC_CPU_SHA2 = 1 << 13,
 };
 
 #endif

@@ -41,6 +41,7 @@ static inline uint32_t features_in(x64_answers has) {
          feature_if(has.leaf7_ebx, bit_BMI2, FC_CPU_BMI2) |
          feature_if(has.leaf1_ecx, bit_PCLMUL, FC_CPU_PCLMUL) |
          feature_if(has.leaf7_ecx, bit_VPCLMULQDQ, FC_CPU_VPCLMULQDQ) |
+         feature_if(has.leaf7_ebx, bit_SHA, FC_CPU_SHA) |
          feature_if(in_ymm, bit_AVX2, FC_CPU_AVX2) |
          feature_if(in_zmm, bit_AVX512F, FC_CPU_AVX512F) |
          feature_if(in_zmm, bit_AVX512VL, FC_CPU_AVX512VL) |

@@ -34,34 +34,15 @@ FC_NOINLINE void addend_select(addend *r, const addend *table, uint32_t count, l
   const lane_word indices = __builtin_convertvector(index, lane_word);
   const ct_mask negate = ct_from_bit(__builtin_convertvector(negative, lane_word));
   limb_vector wanted[8];
-  fp2 sum;
   for (uint32_t entry = 0; entry < count; entry++) {
     wanted[entry] = limb_mask(ct_is_zero(indices ^ entry));
   }
-  fp2_scan(&sum, &table->scaled.sum, wanted, count);
+  fp2_scan(&r->scaled.sum, &table->scaled.sum, wanted, count);
   fp2_scan(&r->scaled.difference, &table->scaled.difference, wanted, count);
   fp2_scan(&r->scaled.t2d, &table->scaled.t2d, wanted, count);
   fp2_scan(&r->z2, &table->z2, wanted, count);
-  fp2_select(&r->scaled.sum, negate, &r->scaled.difference, &sum);
-  fp2_select(&r->scaled.difference, negate, &sum, &r->scaled.difference);
-  fp2_negate_if(&r->scaled.t2d, negate);
+  fixed_addend_negate_if(&r->scaled, negate);
 }
 #endif
-
-/* Loads one table entry into each lane. The table is in the layout that single calls use. */
-FC_NOINLINE void addend_gather_vartime(addend *r, const stored_addend *table,
-                                       const column *const digits[LANE_COUNT], int place) {
-  ct_mask negate = {0};
-  for (int lane = 0; lane < LANE_COUNT; lane++) {
-    const column digit = digits[lane][place];
-    const stored_addend *q = &table[digit.index];
-    fp2_load_lane(&r->scaled.sum, lane, q, digit.negative);
-    fp2_load_lane(&r->scaled.difference, lane, q, !digit.negative);
-    fp2_load_lane(&r->scaled.t2d, lane, q, 2);
-    fp2_load_lane(&r->z2, lane, q, 3);
-    negate[lane] = digit.negative;
-  }
-  fp2_negate_if(&r->scaled.t2d, ct_from_bit(negate));
-}
 
 #endif

@@ -12,6 +12,7 @@
 #if defined(FC_LANES)
 #include "curve/edwards/batch_scan.h"
 #include "curve/edwards/serial.h"
+#include "curve/edwards/stored_scan.h"
 #elif FP_IS_PORTABLE || (KERNEL_IS(x64) && FC_METHODS)
 #include "curve/edwards/serial.h"
 #include "curve/edwards/serial_scan.h"

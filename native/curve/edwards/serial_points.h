@@ -42,6 +42,13 @@ static inline void fixed_addend_negate(fixed_addend *restrict r, const fixed_add
   fp2_neg(&r->t2d, &q->t2d);
 }
 
+static inline void fixed_addend_negate_if(fixed_addend *r, ct_mask mask) {
+  const fp2 sum = r->sum;
+  fp2_select(&r->sum, mask, &r->difference, &sum);
+  fp2_select(&r->difference, mask, &sum, &r->difference);
+  fp2_negate_if(&r->t2d, mask);
+}
+
 static inline void addend_negate(addend *restrict r, const addend *q) {
   fixed_addend_negate(&r->scaled, &q->scaled);
   r->z2 = q->z2;

@@ -29,13 +29,6 @@ FC_INLINE void scan_entries(void *r, const void *table, size_t size, uint32_t co
   }
 }
 
-static inline void fixed_addend_negate_if(fixed_addend *r, ct_mask mask) {
-  const fp2 sum = r->sum;
-  fp2_select(&r->sum, mask, &r->difference, &sum);
-  fp2_select(&r->difference, mask, &sum, &r->difference);
-  fp2_negate_if(&r->t2d, mask);
-}
-
 FC_NOINLINE void fixed_addend_select(fixed_addend *r, const fixed_addend *table, uint32_t count,
                                      uint32_t index, uint32_t negative) {
   scan_entries(r, table, sizeof *r, count, index);

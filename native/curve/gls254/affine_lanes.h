@@ -86,7 +86,7 @@ LANES_FUNCTION void lanes_slope(gf254s *rise, gf254s *run, const affine_lanes *p
                                 const affine_lanes *q, bool any) {
   gf254s_add(run, &p->x, &q->x);
   if (any) {
-    const lane_mask vertical = gf127s_is_zero(&run->v0) & gf127s_is_zero(&run->v1);
+    const lane_mask vertical = gf254s_equal(&p->x, &q->x);
     gf254s_select(run, vertical, &p->x, run);
     gf254s_square(rise, &p->x);
     gf254s_select(rise, vertical, rise, &q->y);

@@ -14,9 +14,10 @@ _Static_assert(FC_TILE_ITEMS % LANES == 0, "a tile must fill its lanes");
 
 /* One multiplication, outside the lanes. A half's digits are -3, -1, 1 and 3, written as 0 to 3. */
 typedef struct {
-  gf127 base[4]; /* the parts of x and of lambda; afterwards the product's lambda comes first */
+  gf127 base[4]; /* the parts of x and of lambda */
   gf127 digits[2];
-  ct_mask finite; /* whether the product is not the neutral */
+  ct_mask finite; /* false if the base is the neutral */
+  uint8_t *output;
 } lane_item;
 
 /* The first four points are the table: P + psi(P), P + 3 psi(P), 3P + psi(P) and 3P + 3 psi(P). */
@@ -26,6 +27,7 @@ enum { SUM = 4, TERM, VECTOR_POINTS };
 typedef struct {
   affine_lanes point[VECTOR_POINTS];
   gf127s digits[2];
+  lane_mask vanishes; /* where the result is the neutral, which SUM cannot be */
 } lane_vector;
 
 typedef struct {
@@ -34,6 +36,10 @@ typedef struct {
   gf127s inverses[2 * MOST_VECTORS];
   lane_item item[FC_TILE_ITEMS];
 } lanes_workspace;
+
+FC_INLINE int vectors_for(int items) {
+  return (int)(((unsigned)items + LANES - 1) / LANES);
+}
 
 /* Packs the digits of recode_regular, two bits each: for a half k, they are the bits of |k|/2 with
  * bit 127 set, all flipped if k is negative. */
@@ -50,7 +56,7 @@ static inline void item_set_scalar(lane_item *item, const scalar *k) {
 /* The generator stands in for the neutral, which decodes to no point of order r. Only for points of
  * that order is it proved that no step divides by zero, which would spoil the inversion that all
  * lanes share. */
-static inline void item_set_base(lane_item *item, const decoded *p) {
+static inline void item_set_base(lane_item *item, const decoded *p, uint8_t *output) {
   const ct_mask neutral = decoded_is_neutral(p);
   const gf254 x = gf254_add(p->x, p->d);
   const gf254 lambda = gf254_square(gf254_add(p->w, GF254_U));
@@ -59,17 +65,14 @@ static inline void item_set_base(lane_item *item, const decoded *p) {
   for (int i = 0; i < 4; i++) {
     item->base[i] = gf254_part(base[i / 2], i % 2);
   }
+  item->finite = ~neutral;
+  item->output = output;
 }
 
-/* The product's w is the root of its lambda, plus u. */
-static inline void item_encode(uint8_t bytes[POINT_BYTES], const lane_item *item) {
-  const gf254 root = gf254_root(gf254_from_parts(item->base[0], item->base[1]));
-  gf254_encode(bytes, gf254_keep(gf254_add(root, GF254_U), item->finite));
-}
-
-/* Leaves P in SUM, psi(P) in TERM and 2P in the table's last place. Spare lanes repeat an item. */
-FC_NOINLINE void vector_start(lane_vector *s, const lane_item *items, int count) {
-  affine_lanes *p = &s->point[SUM];
+/* Loads the digits, and P into one of the points. It leaves P's lambda as the y of TERM. Spare lanes
+ * repeat an item. */
+FC_NOINLINE void vector_load(lane_vector *s, int place, const lane_item *items, int count) {
+  affine_lanes *p = &s->point[place];
   gf254s *lambda = &s->point[TERM].y;
   gf127s *const targets[6] = {&p->x.v0,    &p->x.v1,      &lambda->v0,
                               &lambda->v1, &s->digits[0], &s->digits[1]};
@@ -83,8 +86,13 @@ FC_NOINLINE void vector_start(lane_vector *s, const lane_item *items, int count)
   }
   gf254s_add(&p->y, &p->x, lambda);
   gf254s_mul(&p->y, &p->y, &p->x);
-  lanes_double(&s->point[3], &p->x, lambda);
-  s->point[TERM] = *p;
+}
+
+/* Leaves P in SUM, psi(P) in TERM and 2P in the table's last place. */
+static inline void vector_start(lane_vector *s, const lane_item *items, int count) {
+  vector_load(s, SUM, items, count);
+  lanes_double(&s->point[3], &s->point[SUM].x, &s->point[TERM].y);
+  s->point[TERM] = s->point[SUM];
   lanes_psi_if(&s->point[TERM], ~(lane_mask){0});
 }
 
@@ -98,6 +106,16 @@ FC_NOINLINE void vectors_add(lanes_workspace *w, int count, int r, int p, int q,
     affine_lanes *points = w->vector[i].point;
     lanes_add_finish(&points[r], &points[p], &points[q], &w->inverses[i], any);
   }
+}
+
+/* Adds any point to every SUM, even its opposite. */
+FC_NOINLINE void vectors_add_last(lanes_workspace *w, int count, int q) {
+  for (int i = 0; i < count; i++) {
+    lane_vector *s = &w->vector[i];
+    s->vanishes = gf254s_equal(&s->point[SUM].x, &s->point[q].x) &
+                  ~gf254s_equal(&s->point[SUM].y, &s->point[q].y);
+  }
+  vectors_add(w, count, SUM, SUM, q, true);
 }
 
 static inline void vectors_tabulate(lanes_workspace *w, int count) {
@@ -142,39 +160,47 @@ FC_NOINLINE void vectors_quadruple(lanes_workspace *w, int count, int position) 
   }
 }
 
-FC_NOINLINE void vectors_finish(lanes_workspace *w, int count) {
+/* Writes each SUM to its item's output. Its w is the root of lambda + u^2, or 0 for the neutral. */
+FC_NOINLINE void vectors_encode(lanes_workspace *w, int items) {
+  const int count = vectors_for(items);
   for (int i = 0; i < count; i++) {
     gf254s_norm(&w->norms[i], &w->vector[i].point[SUM].x);
   }
   gf127s_invert_many(w->inverses, w->norms, count);
   for (int i = 0; i < count; i++) {
-    gf254s lambda;
+    gf254s square;
     gf127 values[2][LANES];
-    lanes_lambda(&lambda, &w->vector[i].point[SUM], &w->inverses[i]);
-    gf127s_store(values[0], &lambda.v0);
-    gf127s_store(values[1], &lambda.v1);
-    for (int lane = 0; lane < LANES; lane++) {
-      w->item[i * LANES + lane].base[0] = values[0][lane];
-      w->item[i * LANES + lane].base[1] = values[1][lane];
+    lanes_lambda(&square, &w->vector[i].point[SUM], &w->inverses[i]);
+    for (int part = 0; part < 2; part++) {
+      gf127s *v = part ? &square.v1 : &square.v0;
+      gf127s_add_word(v, 1);
+      gf127s_add_if(v, v, v, w->vector[i].vanishes);
+      gf127s_store(values[part], v);
+    }
+    for (int lane = 0; lane < LANES && i * LANES + lane < items; lane++) {
+      const lane_item *item = &w->item[i * LANES + lane];
+      const gf254 root = gf254_root(gf254_from_parts(values[0][lane], values[1][lane]));
+      gf254_encode(item->output, gf254_keep(root, item->finite));
     }
   }
 }
 
-/* Runs the first `items` items, of which there is one at least. */
-FC_NOINLINE void multiply_lanes(lanes_workspace *w, int items) {
-  const int count = (int)(((unsigned)items + LANES - 1) / LANES);
+/* Leaves the products of the first `items` items in SUM. There is one item at least. */
+FC_NOINLINE void vectors_multiply(lanes_workspace *w, int items, int digits) {
+  const int count = vectors_for(items);
   for (int i = 0; i < count; i++) {
     vector_start(&w->vector[i], &w->item[i * LANES], items - i * LANES);
   }
   vectors_tabulate(w, count);
   for (int i = 0; i < count; i++) {
-    vector_look_up(&w->vector[i].point[SUM], &w->vector[i], MAX_DIGITS - 1);
+    vector_look_up(&w->vector[i].point[SUM], &w->vector[i], digits - 1);
   }
-  for (int position = MAX_DIGITS - 2; position >= 0; position--) {
+  for (int position = digits - 2; position > 0; position--) {
     vectors_quadruple(w, count, position);
-    vectors_add(w, count, SUM, SUM, TERM, position == 0);
+    vectors_add(w, count, SUM, SUM, TERM, false);
   }
-  vectors_finish(w, count);
+  vectors_quadruple(w, count, 0);
+  vectors_add_last(w, count, TERM);
 }
 
 #endif

@@ -32,7 +32,7 @@ static inline ct_mask fp2_is_fourth_power(const fp2 *a) {
   fp_root(&s, &norm);
   fp_square_times(&back, &s, 1);
   fp_add(&s, &s, &re);
-  fp_add(&s, &s, &s);
+  fp_neg(&s, &s); /* in place of doubling, as -2 is a square */
   return fp_equal(&back, &norm) & fp_is_square(&s) & ~fp_is_zero(&norm);
 }
 

@@ -15,13 +15,6 @@ typedef struct {
   word2 low, middle, high;
 } clmul_sum;
 
-/* The constraint for a vector register. Editors read this file as x64, which has another letter. */
-#ifdef FC_EDITOR
-#define NEON "x"
-#else
-#define NEON "w"
-#endif
-
 /* Assembly, since the intrinsics need a compiler flag, or a pragma that differs by version. */
 FC_INLINE word2 pmull_low(word2 a, word2 b) {
   word2 r;

@@ -81,6 +81,12 @@ LANES_FUNCTION void gf254s_select_of_four(gf254s *r, lane_mask first, lane_mask 
   gf254s_select(r, first, r, &other);
 }
 
+LANES_FUNCTION lane_mask gf254s_equal(const gf254s *a, const gf254s *b) {
+  gf254s difference;
+  gf254s_add(&difference, a, b);
+  return gf127s_is_zero(&difference.v0) & gf127s_is_zero(&difference.v1);
+}
+
 FC_INLINE void gf254s_add_u(gf254s *r) {
   gf127s_add_word(&r->v1, 1);
 }

@@ -129,6 +129,14 @@ FC_INLINE void pair_carry(parked limbs[FP2X4_LIMBS], int i) {
   limbs[i + 1] = wasm_i16x8_add(limbs[i + 1], wasm_i16x8_shr(raised, limb_width(i)));
 }
 
+/* Takes in a carry from the last limb, of at most 2 in size. */
+FC_INLINE void pair_wrap(parked limbs[FP2X4_LIMBS], v128_t carry) {
+  limbs[0] = wasm_i16x8_add(limbs[0], wasm_i16x8_mul(carry, wasm_i16x8_splat(FP_OFFSET)));
+  if (FP_OFFSET > 1) {
+    pair_carry(limbs, 0);
+  }
+}
+
 /* With the offset 1, the last carry is at most 2^19 in size. It wraps into limb 0, which carries at
  * most 65 to limb 1. With the offset 5997 it is below 2^14; limb 0 then carries at most 2^14, and
  * limb 1 at most 2. */

@@ -1,11 +1,8 @@
-/* The product of field/p127/pairs.h for p = 2^127 - 5997. The columns from 10 on are kept apart,
- * and carried down to 13 bits, which leaves room to multiply them by the offset. */
+/* The product of field/p127/pairs.h for p = 2^127 - 5997. */
 #ifndef FC_FIELD_P127_PAIRS_FOLDED_H
 #define FC_FIELD_P127_PAIRS_FOLDED_H
 
-#include "field/p127/pairs.h"
-
-VECTOR_SPLAT32(COLUMN_MASK_12, (1 << 12) - 1);
+#include "field/p127/pairs_wrap.h"
 
 /* Adds the terms of five limbs of one factor, from lag `first` on, to the columns; with the first
  * five it starts them. `diagonals[10 + d]` is the other factor's limb of lag d, which for a
@@ -42,33 +39,8 @@ FC_INLINE void add_block(parked low[FP2X4_LIMBS], parked high[FP2X4_LIMBS], cons
   }
 }
 
-FC_INLINE v128_t column_limb(v128_t column, int i) {
-  return wasm_v128_and(column, (v128_t)(limb_width(i) == 12 ? COLUMN_MASK_12 : COLUMN_MASK_13));
-}
-
-/* Carries from column 9 up, and adds the offset times each limb to the column ten below. Column 18
- * is at most 2^26 in size, so the limb above it fits 16 bits too. */
-FC_INLINE void fold_columns(parked low[2][FP2X4_LIMBS], parked high[2][FP2X4_LIMBS]) {
-  const int last = FP2X4_LIMBS - 1;
-  v128_t carried[2] = {low[0][last], low[1][last]};
-  const v128_t top[2] = {column_limb(carried[0], last), column_limb(carried[1], last)};
-  FC_UNROLL
-  for (int i = 0; i <= last; i++) {
-    FC_UNROLL
-    for (int part = 0; part < 2; part++) {
-      v128_t carry = wasm_i32x4_shr(carried[part], limb_width((i + last) % FP2X4_LIMBS));
-      if (i == last) {
-        low[part][i] = wasm_i32x4_add(top[part], column_wrap(carry));
-      } else {
-        carried[part] = wasm_i32x4_add(high[part][i], carry);
-        low[part][i] = wasm_i32x4_add(low[part][i], column_wrap(column_limb(carried[part], i)));
-      }
-    }
-  }
-}
-
 /* Neither factor may have a multiple above 2. */
-FC_NOINLINE void fp2x4_mul(fp2x4 *r, const fp2x4 *a, const fp2x4 *b) {
+__attribute__((noinline)) void fp2x4_mul(fp2x4 *r, const fp2x4 *a, const fp2x4 *b) {
   parked diagonals[2 * FP2X4_LIMBS];
   parked low[2][FP2X4_LIMBS];
   parked high[2][FP2X4_LIMBS];
@@ -91,7 +63,7 @@ FC_NOINLINE void fp2x4_mul(fp2x4 *r, const fp2x4 *a, const fp2x4 *b) {
     }
     add_block(low[part], high[part], diagonals, vector, first);
   }
-  fold_columns(low, high);
+  fold_columns(low, high, 2);
   fp2x4_carry(r, low);
 }
 

@@ -29,10 +29,7 @@ FC_NOINLINE void fp2x4_from_lanes(fp2x4 *r, const fp2 lanes[4]) {
     r->limb[i] = pair_balance(raised, i);
     carry = wasm_i16x8_shr(raised, limb_width(i));
   }
-  r->limb[0] = wasm_i16x8_add(r->limb[0], wasm_i16x8_mul(carry, wasm_i16x8_splat(FP_OFFSET)));
-  if (FP_OFFSET > 1) {
-    pair_carry(r->limb, 0);
-  }
+  pair_wrap(r->limb, carry);
 }
 
 FC_NOINLINE void fp2x4_get_lane(fp2 *r, const fp2x4 *a, int lane) {

@@ -1,4 +1,4 @@
-/* The rest of a trinomial field of odd degree: masks, inverses, roots, traces and bytes. */
+/* The rest of a trinomial field of odd degree: masks, roots, traces and bytes. */
 #ifndef FC_FIELD_TRINOMIAL_FIELD_H
 #define FC_FIELD_TRINOMIAL_FIELD_H
 
@@ -73,19 +73,6 @@ FC_NOINLINE gf gf_square_times(gf a, int count) {
 
 static inline gf gf_squared(gf a) {
   return gf_square_times(a, 1);
-}
-
-/* a^(2^m - 2) by Itoh and Tsujii, along the bits of m - 1. Maps 0 to 0. */
-FC_NOINLINE gf gf_invert(gf a) {
-  enum { LENGTH = FIELD_DEGREE - 1 };
-  gf power = a;
-  for (int bit = 30 - __builtin_clz(LENGTH); bit >= 0; bit--) {
-    power = gf_times(gf_square_times(power, LENGTH >> (bit + 1)), power);
-    if (LENGTH >> bit & 1) {
-      power = gf_times(gf_squared(power), a);
-    }
-  }
-  return gf_squared(power);
 }
 
 /* A solution w of w^2 + w = a + Tr(a): the sum of a^(4^i) for i up to (m - 1)/2. */

@@ -18,11 +18,11 @@ const fc_kernel FC_KERNELS[] = {
    (fc_module *const[]){fc_ted127_methods_x64, fc_gls254_methods_x64, fc_b233_methods_x64, fc_b409_methods_x64}},
 #endif
 #if !defined(FC_ONLY) || defined(FC_ONLY_vpclmul)
-  {"x64-vpclmul", FC_CPU_AVX2 | FC_CPU_BMI | FC_CPU_BMI2 | FC_CPU_PCLMUL | FC_CPU_VPCLMULQDQ,
+  {"x64-vpclmul", FC_CPU_AVX2 | FC_CPU_BMI | FC_CPU_BMI2 | FC_CPU_PCLMUL | FC_CPU_VPCLMULQDQ | FC_CPU_SHA,
    (fc_module *const[]){fc_ted127_methods_x64, fc_gls254_methods_vpclmul, fc_b233_methods_x64, fc_b409_methods_x64}},
 #endif
 #if !defined(FC_ONLY) || defined(FC_ONLY_avx512)
-  {"x64-avx512", FC_CPU_AVX2 | FC_CPU_BMI | FC_CPU_BMI2 | FC_CPU_PCLMUL | FC_CPU_VPCLMULQDQ | FC_CPU_AVX512F | FC_CPU_AVX512VL | FC_CPU_AVX512BW | FC_CPU_AVX512DQ | FC_CPU_AVX512IFMA,
+  {"x64-avx512", FC_CPU_AVX2 | FC_CPU_BMI | FC_CPU_BMI2 | FC_CPU_PCLMUL | FC_CPU_VPCLMULQDQ | FC_CPU_SHA | FC_CPU_AVX512F | FC_CPU_AVX512VL | FC_CPU_AVX512BW | FC_CPU_AVX512DQ | FC_CPU_AVX512IFMA,
    (fc_module *const[]){fc_ted127_methods_x64, fc_gls254_methods_vpclmul, fc_b233_methods_x64, fc_b409_methods_x64}},
 #endif
 };
@@ -39,7 +39,7 @@ const fc_kernel FC_KERNELS[] = {
    (fc_module *const[]){fc_ted127_methods_arm64, fc_gls254_methods_portable, fc_b233_methods_portable, fc_b409_methods_portable}},
 #endif
 #if !defined(FC_ONLY) || defined(FC_ONLY_pmull)
-  {"arm64-pmull", FC_CPU_NEON | FC_CPU_PMULL,
+  {"arm64-pmull", FC_CPU_NEON | FC_CPU_PMULL | FC_CPU_SHA2,
    (fc_module *const[]){fc_ted127_methods_arm64, fc_gls254_methods_pmull, fc_b233_methods_pmull, fc_b409_methods_pmull}},
 #endif
 };

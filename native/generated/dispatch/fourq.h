@@ -21,17 +21,21 @@ static fc_status op_exchange_expanded(const request *rq);
 static fc_status op_exchange_expanded_batch(tile *t);
 static fc_status op_expand_seed(const request *rq);
 static fc_status op_exchange_public_key(const request *rq);
+static fc_status op_exchange_public_key_batch(tile *t);
 static fc_status op_exchange_check_key(const request *rq);
 static fc_status op_exchange(const request *rq);
 static fc_status op_exchange_batch(tile *t);
 static fc_status op_sign_expand(const request *rq);
+static fc_status op_sign_expand_batch(tile *t);
 static fc_status op_sign_in_one_pass(const request *rq);
+static fc_status op_sign_in_one_pass_batch(tile *t);
 static fc_status op_verify_vartime(const request *rq);
 static fc_status op_verify_vartime_batch(tile *t);
 static fc_status op_prepare_key_vartime(const request *rq);
 static fc_status op_verify_prepared_vartime(const request *rq);
 static fc_status op_check_key_vartime(const request *rq);
 static fc_status op_expand_and_sign(const request *rq);
+static fc_status op_expand_and_sign_batch(tile *t);
 static fc_status op_sign_commit(const request *rq);
 static fc_status op_sign_respond(const request *rq);
 static fc_status op_scalar_reduce(const request *rq);
@@ -44,6 +48,7 @@ static fc_status op_point_check(const request *rq);
 static fc_status op_point_add(const request *rq);
 static fc_status op_point_negate(const request *rq);
 static fc_status op_multiply_base(const request *rq);
+static fc_status op_multiply_base_batch(tile *t);
 static fc_status op_multiply(const request *rq);
 static fc_status op_multiply_batch(tile *t);
 static fc_status op_multiply_cleared(const request *rq);
@@ -61,6 +66,7 @@ static fc_status op_hash_to_group(const request *rq);
 static fc_status op_hash_to_group_batch(tile *t);
 static fc_status op_hash_to_scalar(const request *rq);
 static fc_status op_digest(const request *rq);
+static fc_status op_digest_batch(tile *t);
 static fc_status op_map_to_curve(const request *rq);
 static fc_status op_xof_absorb(const request *rq);
 static fc_status op_xof_squeeze(const request *rq);
@@ -116,20 +122,20 @@ static fc_status one_by_one(tile *t);
 FC_NOINLINE fc_status dispatch_batch(tile *t) {
   switch (t->op) {
   case FC_OP_EXCHANGE_EXPANDED: return t->count >= FEWEST_TILE_ITEMS ? op_exchange_expanded_batch(t) : one_by_one(t);
-  case FC_OP_EXCHANGE_PUBLIC_KEY: return one_by_one(t);
+  case FC_OP_EXCHANGE_PUBLIC_KEY: return t->count >= FEWEST_TILE_ITEMS ? op_exchange_public_key_batch(t) : one_by_one(t);
   case FC_OP_EXCHANGE: return t->count >= FEWEST_TILE_ITEMS ? op_exchange_batch(t) : one_by_one(t);
-  case FC_OP_SIGN_EXPAND:
-  case FC_OP_SIGN_IN_ONE_PASS: return one_by_one(t);
+  case FC_OP_SIGN_EXPAND: return t->count >= FEWEST_TILE_ITEMS ? op_sign_expand_batch(t) : one_by_one(t);
+  case FC_OP_SIGN_IN_ONE_PASS: return t->count >= FEWEST_TILE_ITEMS ? op_sign_in_one_pass_batch(t) : one_by_one(t);
   case FC_OP_VERIFY_VARTIME: return t->count >= FEWEST_TILE_ITEMS ? op_verify_vartime_batch(t) : one_by_one(t);
-  case FC_OP_EXPAND_AND_SIGN:
+  case FC_OP_EXPAND_AND_SIGN: return t->count >= FEWEST_TILE_ITEMS ? op_expand_and_sign_batch(t) : one_by_one(t);
   case FC_OP_SCALAR_REDUCE: return one_by_one(t);
   case FC_OP_SCALAR_INVERT: return t->count >= FEWEST_TILE_ITEMS ? op_scalar_invert_batch(t) : one_by_one(t);
-  case FC_OP_MULTIPLY_BASE: return one_by_one(t);
+  case FC_OP_MULTIPLY_BASE: return t->count >= FEWEST_TILE_ITEMS ? op_multiply_base_batch(t) : one_by_one(t);
   case FC_OP_MULTIPLY: return t->count >= FEWEST_TILE_ITEMS ? op_multiply_batch(t) : one_by_one(t);
   case FC_OP_MULTIPLY_CLEARED: return t->count >= FEWEST_TILE_ITEMS ? op_multiply_cleared_batch(t) : one_by_one(t);
   case FC_OP_HASH_TO_GROUP: return t->count >= FEWEST_TILE_ITEMS ? op_hash_to_group_batch(t) : one_by_one(t);
-  case FC_OP_HASH_TO_SCALAR:
-  case FC_OP_DIGEST: return one_by_one(t);
+  case FC_OP_HASH_TO_SCALAR: return one_by_one(t);
+  case FC_OP_DIGEST: return t->count >= FEWEST_TILE_ITEMS ? op_digest_batch(t) : one_by_one(t);
   default: return FC_STATUS_BAD_COMMAND;
   }
 }

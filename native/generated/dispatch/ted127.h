@@ -3,10 +3,10 @@
 #define FC_GENERATED_DISPATCH_TED127_H
 
 #include <stdint.h>
+#include "protocol/ted127.h"
 #include "protocol/coordinates.h"
 #include "protocol/expand.h"
 #include "protocol/sum_vartime.h"
-#include "protocol/schnorr.h"
 
 #define FC_HAS_EXCHANGE
 #define FC_HAS_SIGNATURE
@@ -15,16 +15,21 @@
 
 static fc_status op_expand_seed(const request *rq);
 static fc_status op_exchange_public_key(const request *rq);
+static fc_status op_exchange_public_key_batch(tile *t);
 static fc_status op_exchange_check_key(const request *rq);
 static fc_status op_exchange(const request *rq);
 static fc_status op_exchange_batch(tile *t);
 static fc_status op_sign_expand(const request *rq);
+static fc_status op_sign_expand_batch(tile *t);
 static fc_status op_sign_in_one_pass(const request *rq);
+static fc_status op_sign_in_one_pass_batch(tile *t);
 static fc_status op_verify_vartime(const request *rq);
+static fc_status op_verify_vartime_batch(tile *t);
 static fc_status op_prepare_key_vartime(const request *rq);
 static fc_status op_verify_prepared_vartime(const request *rq);
 static fc_status op_check_key_vartime(const request *rq);
 static fc_status op_expand_and_sign(const request *rq);
+static fc_status op_expand_and_sign_batch(tile *t);
 static fc_status op_sign_commit(const request *rq);
 static fc_status op_sign_respond(const request *rq);
 static fc_status op_scalar_reduce(const request *rq);
@@ -37,6 +42,7 @@ static fc_status op_point_check(const request *rq);
 static fc_status op_point_add(const request *rq);
 static fc_status op_point_negate(const request *rq);
 static fc_status op_multiply_base(const request *rq);
+static fc_status op_multiply_base_batch(tile *t);
 static fc_status op_multiply(const request *rq);
 static fc_status op_multiply_batch(tile *t);
 static fc_status op_multiply_cleared(const request *rq);
@@ -94,15 +100,15 @@ static fc_status one_by_one(tile *t);
 
 FC_NOINLINE fc_status dispatch_batch(tile *t) {
   switch (t->op) {
-  case FC_OP_EXCHANGE_PUBLIC_KEY: return one_by_one(t);
+  case FC_OP_EXCHANGE_PUBLIC_KEY: return t->count >= FEWEST_TILE_ITEMS ? op_exchange_public_key_batch(t) : one_by_one(t);
   case FC_OP_EXCHANGE: return t->count >= FEWEST_TILE_ITEMS ? op_exchange_batch(t) : one_by_one(t);
-  case FC_OP_SIGN_EXPAND:
-  case FC_OP_SIGN_IN_ONE_PASS:
-  case FC_OP_VERIFY_VARTIME:
-  case FC_OP_EXPAND_AND_SIGN:
+  case FC_OP_SIGN_EXPAND: return t->count >= FEWEST_TILE_ITEMS ? op_sign_expand_batch(t) : one_by_one(t);
+  case FC_OP_SIGN_IN_ONE_PASS: return t->count >= FEWEST_TILE_ITEMS ? op_sign_in_one_pass_batch(t) : one_by_one(t);
+  case FC_OP_VERIFY_VARTIME: return t->count >= FEWEST_TILE_ITEMS ? op_verify_vartime_batch(t) : one_by_one(t);
+  case FC_OP_EXPAND_AND_SIGN: return t->count >= FEWEST_TILE_ITEMS ? op_expand_and_sign_batch(t) : one_by_one(t);
   case FC_OP_SCALAR_REDUCE: return one_by_one(t);
   case FC_OP_SCALAR_INVERT: return t->count >= FEWEST_TILE_ITEMS ? op_scalar_invert_batch(t) : one_by_one(t);
-  case FC_OP_MULTIPLY_BASE: return one_by_one(t);
+  case FC_OP_MULTIPLY_BASE: return t->count >= FEWEST_TILE_ITEMS ? op_multiply_base_batch(t) : one_by_one(t);
   case FC_OP_MULTIPLY: return t->count >= FEWEST_TILE_ITEMS ? op_multiply_batch(t) : one_by_one(t);
   case FC_OP_MULTIPLY_CLEARED: return t->count >= FEWEST_TILE_ITEMS ? op_multiply_cleared_batch(t) : one_by_one(t);
   default: return FC_STATUS_BAD_COMMAND;

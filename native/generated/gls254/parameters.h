@@ -22,4 +22,10 @@ enum {
   GENERATOR_ENTRIES = 64,
 };
 
+enum {
+  WINDOW_BITS = 5,
+  WINDOW_ENTRIES = 16,
+  WINDOWS = 51,
+};
+
 #endif

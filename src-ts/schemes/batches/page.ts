@@ -8,6 +8,9 @@ import { BYTE_COST, type Owner, type Task, WIPE_COST } from './task.js';
 /** Work is cut at multiples of this many items where possible, to keep the lanes full. */
 const VECTOR_ITEMS = 16;
 
+/** The widest vector, which is GLS254's in wasm. A few items more cost as much as all of those. */
+const WIDEST_ITEMS = 128;
+
 /** A page has the layout of the slots `items` and `chunk`. */
 const RECORDS = Slot.chunk - Slot.items;
 const PAGE_BYTES = RECORDS + Size.records;
@@ -42,15 +45,16 @@ export class Page extends Slots implements Task {
     this.#itemCost = cost * kind.weight;
   }
 
-  /** Another VECTOR_ITEMS items are begun only if they would all fit, at the mean size so far. */
+  /** Another vector is begun only if all its items would fit, at the mean size so far. */
   hasRoom(messageLength: number): boolean {
     const { secret, extra, point, result } = this.#kind;
     const count = this.#count;
     const left = this.bytes.length - this.#used;
     if (secret + extra + point + messageLength > left) return false;
-    if (count % VECTOR_ITEMS !== 0) return true;
-    const end = count + VECTOR_ITEMS;
-    const mayFit = (this.#used - RECORDS) * VECTOR_ITEMS <= left * count;
+    if (count === 0 || count % VECTOR_ITEMS !== 0) return true;
+    const more = count % WIDEST_ITEMS === 0 ? WIDEST_ITEMS : VECTOR_ITEMS;
+    const end = count + more;
+    const mayFit = (this.#used - RECORDS) * more <= left * count;
     return mayFit && end <= Batch.mostItems && end * result <= Size.output;
   }
 

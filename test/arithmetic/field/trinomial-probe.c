@@ -8,7 +8,7 @@
 #include "generated/abi.h"
 
 FC_TARGET_BEGIN
-#include "field/trinomial/field.h"
+#include "field/trinomial/invert.h"
 
 FC_NOINLINE void probe(fc_scratch *s, switches sw, uint32_t which) {
   gf a;

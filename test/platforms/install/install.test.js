@@ -49,7 +49,10 @@ describe.each([
 ])('installed from a %s source', (name, source) => {
   let cwd;
   beforeAll(() => {
-    cwd = installInto(name, source());
+    cwd = installInto(
+      name,
+      `${source()} @noble/curves@${manifest.devDependencies['@noble/curves']}`,
+    );
   });
 
   test.each(['native', 'wasm'])('it signs on the %s backend', (backend) => {

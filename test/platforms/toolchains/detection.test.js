@@ -55,6 +55,7 @@ describe('x64', async () => {
     AVX512F: [1, 16, 3],
     AVX512DQ: [1, 17, 3],
     AVX512IFMA: [1, 21, 3],
+    SHA: [1, 29, 2],
     AVX512BW: [1, 30, 3],
     AVX512VL: [1, 31, 3],
     VPCLMULQDQ: [2, 10, 2],
@@ -105,6 +106,7 @@ describe('arm64', async () => {
   test.each([
     ['AES, PMULL, SHA-1 and SHA-2', 0x78, ['portable', 'arm64-neon']],
     ['PMULL', 0x10, ['portable', 'arm64-neon']],
+    ['SHA-2', 0x40, ['portable', 'arm64-neon']],
     ['NEON', 0x02, ['portable']],
   ])('with %s hidden from getauxval', (_, hidden, names) => {
     expect(namesOn(on('cortex-a72', hidden))).toEqual(names);

@@ -35,6 +35,13 @@ async function sample() {
   return process.memoryUsage();
 }
 
+// A curve takes its memory at its first call, which for a rare one could come late.
+for (const kind of KINDS) {
+  await mixedCalls({ badShare: 0, weigh: (other) => Number(other === kind), mostItems: 1 })(
+    0,
+  ).run();
+}
+
 const counts = new Map();
 const samples = [];
 const report = { kernel: getBackend().kernel, calls, refused: 0, wrong: 0 };

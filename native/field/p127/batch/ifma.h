@@ -4,10 +4,18 @@
 
 #include "field/p127/batch/linear.h"
 
-FC_INLINE void fp2_load_lane(fp2 *r, int lane, const stored_addend *q, int coordinate) {
+/* For curve/edwards/stored_scan.h, a cell is a limb. */
+enum { CELLS = FP2_VECTORS };
+typedef word8 cell_vector;
+
+FC_INLINE uint64_t stored_cell(const stored_addend *q, int coordinate, int i) {
+  return q->limb[i % FP_LIMBS][2 * coordinate + i / FP_LIMBS];
+}
+
+FC_INLINE void fp2_from_cells(fp2 *r, const cell_vector cells[CELLS]) {
   FC_UNROLL
-  for (int i = 0; i < FP2_VECTORS; i++) {
-    r->limb[i][lane] = q->limb[i % FP_LIMBS][2 * coordinate + i / FP_LIMBS];
+  for (int i = 0; i < CELLS; i++) {
+    r->limb[i] = cells[i];
   }
   NOTE_MULTIPLE(r, 1);
 }
@@ -34,12 +42,16 @@ FC_NOINLINE void fp_square_times(fp *r, const fp *a, uint32_t count) {
                        ifma_raise(a->limb[2], 2)};
   for (uint32_t n = 0; n < count; n++) {
     ifma_sum sum = {0};
-    ifma_term(&sum, 0, x[0], x[0]);
-    ifma_term(&sum, 1, x[0], x[1] << 1);
-    ifma_term(&sum, 2, x[1], x[1]);
-    ifma_term(&sum, 0, x[1] << 1, x[2] << 2);
-    ifma_term(&sum, 1, x[2], x[2] << 2);
-    ifma_term(&sum, 2, x[0] << 1, x[2]);
+    if (FP_OFFSET == 1) {
+      ifma_term(&sum, 0, x[0], x[0]);
+      ifma_term(&sum, 1, x[0], x[1] << 1);
+      ifma_term(&sum, 2, x[1], x[1]);
+      ifma_term(&sum, 0, x[1] << 1, x[2] << 2);
+      ifma_term(&sum, 1, x[2], x[2] << 2);
+      ifma_term(&sum, 2, x[0] << 1, x[2]);
+    } else {
+      ifma_accumulate(&sum, x, x);
+    }
     ifma_reduce(x, &sum);
   }
   *r = (fp){{x[0], x[1], x[2]} REDUCED_CONSTANT};

@@ -1,5 +1,4 @@
-/* Picks the limbs of the unit's batch kernel, for p = 2^127 - 1. They are signed, and sums are
- * lazy.
+/* Picks the limbs of the unit's batch kernel. They are signed, and sums are lazy.
  *
  *   limb_vector                   one limb of every item
  *   FP_LIMBS, limb_start(i)       limb_start(FP_LIMBS) is 127
@@ -12,10 +11,11 @@
 #define FC_FIELD_P127_BATCH_LIMBS_H
 
 #include "base/secret.h"
+#include "field/p127/prime.h"
 
 #if KERNEL_IS(simd128)
 #include "field/p127/batch/simd128_limbs.h"
-#elif KERNEL_IS(arm64)
+#elif KERNEL_IS(arm64) && FP_OFFSET == 1
 #include "field/p127/batch/neon_limbs.h"
 #elif KERNEL_IS(x64)
 #include "field/p127/batch/avx2_limbs.h"

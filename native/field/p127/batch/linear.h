@@ -66,6 +66,10 @@ FC_INLINE uint64_t limb_ones(int i) {
   return (UINT64_C(1) << (limb_start(i + 1) - limb_start(i))) - 1;
 }
 
+FC_INLINE uint64_t prime_limb(int i) {
+  return limb_ones(i) - (i == 0 ? FP_OFFSET - 1 : 0);
+}
+
 FC_NOINLINE void fp_from_words(fp *r, const lane_word words[2]) {
   FC_UNROLL_NATIVE
   for (int i = 0; i < FP_LIMBS; i++) {
@@ -79,14 +83,14 @@ FC_NOINLINE void fp_from_words(fp *r, const lane_word words[2]) {
   NOTE_MULTIPLE(r, WORDS_MULTIPLE);
 }
 
-/* As in portable26.h: two rounds of carries take a + 1 + 32p into [1, p]. */
+/* As in portable26.h: two rounds of carries take a + c + 32p into [c, 2^127), for the offset c. */
 FC_NOINLINE void fp_to_words(lane_word words[2], const fp *a) {
   FC_ASSERT(MULTIPLE_OF(a) < 30);
   lane_word limbs[FP_LIMBS];
-  lane_word carry = (lane_word){0} + 1;
+  lane_word carry = (lane_word){0} + FP_OFFSET;
   FC_UNROLL_NATIVE
   for (int i = 0; i < FP_LIMBS; i++) {
-    limbs[i] = fp_limb(a, i) + 32 * limb_ones(i);
+    limbs[i] = fp_limb(a, i) + 32 * prime_limb(i);
   }
   for (int round = 0; round < 2; round++) {
     FC_UNROLL_NATIVE
@@ -95,6 +99,7 @@ FC_NOINLINE void fp_to_words(lane_word words[2], const fp *a) {
       limbs[i] = carry & limb_ones(i);
       carry >>= limb_start(i + 1) - limb_start(i);
     }
+    carry *= FP_OFFSET;
   }
   lane_word value[2] = {carry};
   FC_UNROLL_NATIVE
@@ -105,8 +110,8 @@ FC_NOINLINE void fp_to_words(lane_word words[2], const fp *a) {
       value[1] += limbs[i] >> (64 - start);
     }
   }
-  words[0] = value[0] - 1;
-  words[1] = value[1] + ct_is_zero(value[0]);
+  words[0] = value[0] - FP_OFFSET;
+  words[1] = value[1] - ((words[0] & ~value[0]) >> 63);
 }
 
 #endif

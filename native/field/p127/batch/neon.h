@@ -10,14 +10,24 @@
 #include "base/words.h"
 #include "field/p127/batch/linear.h"
 
-/* Coordinate 3 is 2Z, and Z is 1. */
-FC_INLINE void fp2_load_lane(fp2 *r, int lane, const stored_addend *q, int coordinate) {
-  static const uint64_t two[2][2] = {{2}};
+/* For curve/edwards/stored_scan.h, a cell is 32 bits of an element's words. */
+enum { CELLS = 8 };
+typedef limb_vector cell_vector;
+
+FC_INLINE uint32_t stored_cell(const stored_addend *q, int coordinate, int i) {
+  return (uint32_t)(q->words[coordinate][i / 4][i / 2 % 2] >> 32 * (i % 2));
+}
+
+FC_INLINE void fp2_from_cells(fp2 *r, const cell_vector cells[CELLS]) {
   FC_UNROLL
   for (int i = 0; i < FP2_VECTORS; i++) {
-    const uint64_t *words = (coordinate == 3 ? two : q->words[coordinate])[i / FP_LIMBS];
-    const uint128 value = (uint128)words[1] << 64 | words[0];
-    r->limb[i][lane] = (uint32_t)(value >> limb_start(i % FP_LIMBS) & limb_ones(i % FP_LIMBS));
+    const int start = limb_start(i % FP_LIMBS);
+    const cell_vector *low = &cells[i / FP_LIMBS * 4 + start / 32];
+    limb_vector bits = low[0] >> start % 32;
+    if (limb_start(i % FP_LIMBS + 1) > start / 32 * 32 + 32) {
+      bits |= low[1] << (-start & 31);
+    }
+    r->limb[i] = bits & (uint32_t)limb_ones(i % FP_LIMBS);
   }
   NOTE_MULTIPLE(r, 1);
 }

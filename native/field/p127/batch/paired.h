@@ -57,12 +57,21 @@ LINEAR_FUNCTION void fp2_conjugate(fp2 *r, const fp2 *a) {
   NOTE_MULTIPLE(r, MULTIPLE_OF(a));
 }
 
-FC_INLINE void fp2_load_lane(fp2 *r, int lane, const stored_addend *q, int coordinate) {
-  const size_t size = sizeof(limb_vector) / LANE_COUNT;
+/* For curve/edwards/stored_scan.h, a cell is a pair. */
+enum { CELLS = FP_LIMBS };
+typedef pair_vector cell_vector;
+typedef __typeof__(((pair_vector){0})[0]) cell;
+
+FC_INLINE cell stored_cell(const stored_addend *q, int coordinate, int i) {
+  cell pair;
+  copy_bytes(&pair, (const uint8_t *)&q->limb[i] + sizeof pair * (size_t)coordinate, sizeof pair);
+  return pair;
+}
+
+FC_INLINE void fp2_from_cells(fp2 *r, const cell_vector cells[CELLS]) {
   FC_UNROLL
-  for (int i = 0; i < FP_LIMBS; i++) {
-    copy_bytes((uint8_t *)&r->limb[i] + size * (size_t)lane,
-               (const uint8_t *)&q->limb[i] + size * (size_t)coordinate, size);
+  for (int i = 0; i < CELLS; i++) {
+    r->limb[i] = (limb_vector)cells[i];
   }
   NOTE_MULTIPLE(r, 1);
 }

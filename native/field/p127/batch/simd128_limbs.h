@@ -51,7 +51,7 @@ FC_NOINLINE void fp2_carry(fp2 *r) {
     limbs[i] = pair_balance(raised, i);
     carry = wasm_i16x8_shr(raised, limb_width(i));
   }
-  limbs[0] = wasm_i16x8_add(limbs[0], carry);
+  pair_wrap(limbs, carry);
   r->multiple = 1;
 }
 

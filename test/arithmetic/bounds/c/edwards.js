@@ -19,6 +19,18 @@ const selections = (name, type, lanes) =>
     return call(name, gives(type), takes(array(8, type)), 8n, ...args);
   });
 
+/** The same for a table of the comb, which has sixteen entries and is shared by the lanes. */
+const storedSelections = (type, stored, lanes) =>
+  upTo(32 / lanes).map((k) => {
+    const each = (choice) =>
+      lanesOf(
+        8,
+        upTo(lanes).map((lane) => choice(k * lanes + lane)),
+      );
+    const choices = [each((n) => n >> 1), each((n) => n & 1)];
+    return call('stored_addend_select', gives(type), takes(array(16, stored)), ...choices);
+  });
+
 const formulas = ({ point, addend, fixed }) => [
   call('point_double', gives(point), takes(point)),
   call('point_add', gives(point), takes(point), takes(addend)),
@@ -44,8 +56,8 @@ export function serial({ fp2, stored }, pointerBytes, inAssembly) {
   const gathering = (negative) => {
     const digit = pointerTo(pointerBytes, struct(constant(1, 0), constant(1, negative)));
     return call(
-      'addend_gather_vartime',
-      gives(addend),
+      'stored_addend_gather_vartime',
+      gives(fixed),
       takes(stored),
       takes(array(fp2.lanes, digit)),
       0n,
@@ -56,6 +68,7 @@ export function serial({ fp2, stored }, pointerBytes, inAssembly) {
       inAssembly?.test(contract.name) ? { ...contract, assumed: IN_ASSEMBLY } : contract,
     ),
     ...(stored ? [0, 1].map(gathering) : []),
+    ...(stored ? storedSelections(fixed, stored, fp2.lanes) : []),
     call('addend_from_point', gives(addend), takes(point)),
     call('addend_negate', gives(addend), takes(addend)),
     call('fixed_addend_negate', gives(fixed), takes(fixed)),
@@ -77,7 +90,11 @@ export function acrossLanes({ fp2x4 }, _, inAssembly) {
         ...renamed(symbols('x64_select'), call('', gives(addend), takes(addend))),
       ])
     : [double, add, ...inline(selections('addend_select', addend, 1))];
-  return { point, contracts: [...own, call('addend_from_point', gives(addend), takes(point))] };
+  const flattening = call('addend_flatten', gives(addend), takes(addend));
+  return {
+    point,
+    contracts: [...own, call('addend_from_point', gives(addend), takes(point)), flattening],
+  };
 }
 
 /** Two vectors' worth of items, as far as encode_many reads them. Their kind is WORK_DECODE. */
@@ -112,7 +129,7 @@ export function curve({ fp2 }, { point }, pointerBytes) {
     call('encode_many', takes(work(fp2.lanes, pointerBytes)), takes(array(2, projective))),
     call('decode_compressed', gives(affine), statuses, strings(32)),
     call('decode_uncompressed', gives(affine), statuses, strings(64)),
-    call('signed_images', images, takes(point), takes(array(4, anyMask))),
+    call('signed_images', images, takes(point), takes(array(4 * fp2.lanes, anyMask))),
     call('endomorphism_images', images, takes(point)),
     call('point_from_field', gives(point), takes(one)),
     call('lanes_from_uniform', gives(point), strings(128)),

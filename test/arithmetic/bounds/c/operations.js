@@ -130,11 +130,11 @@ export function conversions(p, loaded, largest) {
 }
 
 /** The ways between four elements and an fp2x4. */
-export const fourLanes = (fp2x4, operand, reduced) => [
+export const fourLanes = (fp2x4, operand, reduced, source = fp2x4) => [
   { name: 'fp2x4_from_lanes', meaning: SAME, args: [gives(fp2x4), takes(operand)] },
   ...upTo(4).map((lane) =>
     withArgs(
-      operation('fp2x4_get_lane', (a) => [a[lane]], reduced, fp2x4),
+      operation('fp2x4_get_lane', (a) => [a[lane]], reduced, source),
       BigInt(lane),
     ),
   ),

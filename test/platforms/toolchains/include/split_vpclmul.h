@@ -1,6 +1,9 @@
 /* VPCLMULQDQ as two PCLMULQDQ, for valgrind and for CPUs that lack it. */
 #include <immintrin.h>
 
+/* The same kernel has these. */
+#include "sha_model.h"
+
 #undef _mm256_clmulepi64_epi128
 #define _mm256_clmulepi64_epi128(a, b, which)                                                      \
   _mm256_set_m128i(                                                                                \

@@ -63,10 +63,10 @@ function groupClaims(curve) {
   ].map((claim) => ({ ...claim, output: fourLanes(curve, REDUCED[curve]) }));
 }
 
-function batchClaims() {
+function batchClaims(curve) {
   const { FP_MAX_MULTIPLE } = limitsIn('field/p127/batch/avx2_limbs.h');
   const squared = Math.floor(Math.sqrt(FP_MAX_MULTIPLE / 2));
-  const factor = (m) => fourLanes('fourq', multiple(m, EITHER));
+  const factor = (m) => fourLanes(curve, multiple(m, EITHER));
   return [
     ...largestPairs(MAX_FACTOR, FP_MAX_MULTIPLE).map((pair) => ({
       routine: 'x4_mul',
@@ -75,7 +75,7 @@ function batchClaims() {
       formula: fp2Products,
     })),
     { routine: 'x4_square', inputs: [factor(squared)], formula: fp2Squares },
-  ].map((claim) => ({ ...claim, output: fourLanes('fourq', REDUCED.fourq) }));
+  ].map((claim) => ({ ...claim, output: fourLanes(curve, REDUCED[curve]) }));
 }
 
 function fieldClaims(curve, factorBits) {
@@ -85,13 +85,12 @@ function fieldClaims(curve, factorBits) {
 }
 
 export const X64_FILES = [
-  {
-    file: 'fourq.S',
-    prefix: 'fc_fourq_x64_',
-    claims: [...groupClaims('fourq'), ...batchClaims()],
+  ...['fourq', 'ted127'].map((curve) => ({
+    file: `${curve}.S`,
+    prefix: `fc_${curve}_x64_`,
+    claims: [...groupClaims(curve), ...batchClaims(curve)],
     moves: ['select'],
-  },
-  { file: 'ted127.S', prefix: 'fc_ted127_x64_', claims: groupClaims('ted127'), moves: ['select'] },
+  })),
   { file: 'e331.S', prefix: 'fc_e331_x64_', claims: CHAIN_CLAIMS },
   { file: 'fourq_field.S', prefix: 'fc_fourq_x64_', claims: fieldClaims('fourq', 127) },
   // Its loop of squares keeps a value of up to 128 bits.

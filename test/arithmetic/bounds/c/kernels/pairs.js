@@ -54,7 +54,7 @@ export function simd128(p, stated) {
     fp2x4,
     contracts: [
       ...assumed('the portable module', contracts),
-      ...fourLanes(fp2x4.reduced, array(4, largest), fp2.reduced),
+      ...fourLanes(fp2x4.reduced, array(4, largest), fp2.reduced, fp2x4.multiple(1)),
       ...(p === prime(1) ? product(pairs(p, stated, REAL), stated) : []),
       ...product(fp2x4, stated),
     ],

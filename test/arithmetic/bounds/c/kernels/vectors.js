@@ -8,7 +8,7 @@ const FOUR = { lanes: 4, parts: 2, index: (lane, part, i) => 8 * i + 2 * lane + 
 const above = (bits) => [0n, bit(bits)];
 
 export const IFMA = { bits: 64, starts: [0, 43, 86] };
-export const IFMA_REDUCED = digits(IFMA.starts, 127, [19, 19, 19].map(above));
+export const IFMA_REDUCED = digits(IFMA.starts, 127, [30, 30, 30].map(above));
 export const IFMA_FOUR = elements({ ...IFMA, ...FOUR }, IFMA_REDUCED);
 
 export const AVX2 = { bits: 32, starts: [0, 26, 51, 77, 102] };

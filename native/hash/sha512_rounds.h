@@ -1,0 +1,34 @@
+/* The steps of SHA-512 (FIPS 180-4), as macros, so that they take words and vectors alike. */
+#ifndef FC_HASH_SHA512_ROUNDS_H
+#define FC_HASH_SHA512_ROUNDS_H
+
+#include "base/words.h"
+#include "generated/hashes.h"
+
+enum { SHA512_BLOCK = 128, SHA512_DIGEST = 64, SHA512_ROUNDS = 80 };
+
+/* Word i of the schedule, from i = 16 on. */
+#define SHA512_NEXT_WORD(w, i)                                                                     \
+  ((w)[(i) - 16] + (w)[(i) - 7] +                                                                  \
+   (ROTATE_RIGHT((w)[(i) - 15], 1) ^ ROTATE_RIGHT((w)[(i) - 15], 8) ^ (w)[(i) - 15] >> 7) +        \
+   (ROTATE_RIGHT((w)[(i) - 2], 19) ^ ROTATE_RIGHT((w)[(i) - 2], 61) ^ (w)[(i) - 2] >> 6))
+
+/* Round j of eight, where `input` is its word plus its constant. It finds the standard's a..h in
+ * v[-j..7-j], so nothing moves between rounds. */
+#define SHA512_ROUND_OF(v, j, input)                                                               \
+  do {                                                                                             \
+    typedef __typeof__(*(v)) word;                                                                 \
+    const word a = (v)[(8 - (j)) & 7];                                                             \
+    const word b = (v)[(9 - (j)) & 7];                                                             \
+    const word c = (v)[(10 - (j)) & 7];                                                            \
+    const word e = (v)[(12 - (j)) & 7];                                                            \
+    const word f = (v)[(13 - (j)) & 7];                                                            \
+    const word g = (v)[(14 - (j)) & 7];                                                            \
+    const word t = (v)[7 - (j)] + (input) + (g ^ (e & (f ^ g))) +                                  \
+                   (ROTATE_RIGHT(e, 14) ^ ROTATE_RIGHT(e, 18) ^ ROTATE_RIGHT(e, 41));              \
+    (v)[(11 - (j)) & 7] += t;                                                                      \
+    (v)[7 - (j)] = t + (b ^ ((a ^ b) & (b ^ c))) +                                                 \
+                   (ROTATE_RIGHT(a, 28) ^ ROTATE_RIGHT(a, 34) ^ ROTATE_RIGHT(a, 39));              \
+  } while (0)
+
+#endif
