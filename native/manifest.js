@@ -79,8 +79,12 @@ export const ARCHITECTURES = {
 
 const GROUP_HEADERS = ['protocol/coordinates.h', 'protocol/expand.h', 'protocol/sum_vartime.h'];
 
-/** @type {(curve: string, bytes: number, cost: number, more?: Module['builds']) => Module} */
-const nist = (curve, bytes, cost, more) => ({
+// With lanes, the wasm holds the curve twice. Inlining and vectorising only what is written so
+// makes the file an eighth smaller, and no slower.
+const TWO_UNITS = ['-fno-inline-functions', '-fno-vectorize'];
+
+/** @type {(curve: string, bytes: number, cost: number) => Module} */
+const nist = (curve, bytes, cost) => ({
   curve,
   lengths: { secret_key: bytes, public_key: bytes + 1, shared_secret: bytes, signature: 2 * bytes },
   headers: [...GROUP_HEADERS, 'protocol/nist_batch.h'],
@@ -91,8 +95,8 @@ const nist = (curve, bytes, cost, more) => ({
     portable: {},
     simd128: {},
     x64: { cost: cost / 12 },
+    vpclmul: { cost: cost / 12 }, // for the instructions of SHA-256, which those CPUs have too
     pmull: { cost: cost / 6 },
-    ...more,
   },
 });
 
@@ -126,9 +130,7 @@ export const MODULES = {
     ],
     selfTest: ['multiply'],
     ...{ stack: 8192, batchStack: 32768, tile: 32, cost: 28 },
-    // The wasm holds the curve twice, for single calls and for lanes. Inlining only the functions
-    // marked for it makes the file an eighth smaller, and no slower.
-    wasmFlags: ['-fno-inline-functions'],
+    wasmFlags: TWO_UNITS,
     builds: {
       portable: {},
       simd128: { lanes: 4, batchStack: 40960 },
@@ -147,7 +149,7 @@ export const MODULES = {
     operations: ['exchange', 'signature', 'schnorr', 'group'],
     selfTest: ['multiply'],
     ...{ stack: 8192, batchStack: 32768, tile: 32, cost: 35 },
-    wasmFlags: ['-fno-inline-functions'],
+    wasmFlags: TWO_UNITS,
     builds: {
       portable: {},
       simd128: { lanes: 4, batchStack: 40960 },
@@ -199,8 +201,7 @@ export const MODULES = {
     builds: { portable: {}, simd128: {}, pmull: {}, x64: {}, vpclmul: {} },
   },
 
-  // Its usual hash is SHA-256, for which CPUs with VPCLMULQDQ have instructions.
-  b233: nist('b233', 30, 216, { vpclmul: { cost: 18 } }),
+  b233: nist('b233', 30, 216),
   b233_methods: nistMethods('b233'),
   b409: nist('b409', 52, 960),
   b409_methods: nistMethods('b409'),

@@ -13,8 +13,6 @@ typedef struct {
   int rows, tables, spacing;
 } comb_shape;
 
-enum { COMB_MOST_COLUMNS = 96 };
-
 typedef void comb_lookup(fixed_addend *r, const fixed_addend *table, uint32_t entries, column c);
 
 static inline void comb_scan(fixed_addend *r, const fixed_addend *table, uint32_t entries,
@@ -29,7 +27,7 @@ static inline void comb_index_vartime(fixed_addend *r, const fixed_addend *table
 }
 
 /* For a reduced k. */
-FC_INLINE void comb_recode(column *columns, const scalar *k, comb_shape shape) {
+FC_NOINLINE void comb_recode(column *columns, const scalar *k, comb_shape shape) {
   scalar odd;
   scalar_make_odd(&odd, k);
   recode_mlsb(columns, &odd, shape.rows, shape.tables * shape.spacing);

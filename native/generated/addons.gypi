@@ -49,6 +49,7 @@
               "../../native/generated/units/e331_x64.c",
               "../../native/generated/units/gls254_vpclmul.c",
               "../../native/generated/units/b233_vpclmul.c",
+              "../../native/generated/units/b409_vpclmul.c",
               "../../native/generated/units/fourq_avx512.c",
               "../../native/generated/units/fourq_lanes_avx512.c",
               "../../native/generated/units/ted127_avx512.c",

@@ -71,11 +71,12 @@
 #define FC_UNIT_gls254_vpclmul() 49
 #define FC_UNIT_gls254_methods_vpclmul() 50
 #define FC_UNIT_b233_vpclmul() 51
-#define FC_UNIT_fourq_avx512() 52
-#define FC_UNIT_fourq_lanes_avx512() 53
-#define FC_UNIT_ted127_avx512() 54
-#define FC_UNIT_ted127_lanes_avx512() 55
-#define FC_UNIT_gls254_avx512() 56
+#define FC_UNIT_b409_vpclmul() 52
+#define FC_UNIT_fourq_avx512() 53
+#define FC_UNIT_fourq_lanes_avx512() 54
+#define FC_UNIT_ted127_avx512() 55
+#define FC_UNIT_ted127_lanes_avx512() 56
+#define FC_UNIT_gls254_avx512() 57
 
 #ifndef FC_UNIT
 #error "FC_UNIT must name a unit: see base/config.h"
@@ -634,6 +635,18 @@
 #define FC_TILE_ITEMS 16
 #define FC_DISPATCH "generated/dispatch/b233.h"
 #define FC_CURVE_FOLDER b233
+
+#elif FC_UNIT == FC_UNIT_b409_vpclmul()
+#define FC_CURVE FC_CURVE_b409()
+#define FC_KERNEL FC_KERNEL_vpclmul()
+#define FC_METHODS 0
+#define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq,sha"
+#define FC_MODULE_ENTRY fc_b409_vpclmul
+#define FC_STACK_BYTES 12288
+#define FC_BATCH_STACK_BYTES 32768
+#define FC_TILE_ITEMS 16
+#define FC_DISPATCH "generated/dispatch/b409.h"
+#define FC_CURVE_FOLDER b409
 
 #elif FC_UNIT == FC_UNIT_fourq_avx512()
 #define FC_CURVE FC_CURVE_fourq()

@@ -109,19 +109,24 @@ FC_NOINLINE void blake2s_lanes(hash_input *in, int count) {
     chain[i] = (lanes32){0} + blake2s_start(i);
   }
   for (size_t at = 0; read_blocks((uint8_t *)blocks, in, count, at, shape); at += BLAKE2S_BLOCK) {
-    lanes32 words[16];
-    lanes32 counters[3] = {0};
+    /* Filled as plain words, since clang would rewrite a whole vector for each one. */
+    enum { LENGTH = 16, IS_LAST = 18, ROWS };
+    union {
+      uint32_t word[ROWS][LANES_32];
+      lanes32 vector[ROWS];
+    } rows;
+    rows.vector[LENGTH + 1] = (lanes32){0};
     for (int lane = 0; lane < LANES_32; lane++) {
       const bool last = lane < count && ends_in_block(&in[lane], at, shape);
-      counters[0][lane] = (uint32_t)(last ? input_length(&in[lane]) : at + BLAKE2S_BLOCK);
-      counters[2][lane] = -(uint32_t)last;
+      rows.word[LENGTH][lane] = (uint32_t)(last ? input_length(&in[lane]) : at + BLAKE2S_BLOCK);
+      rows.word[IS_LAST][lane] = -(uint32_t)last;
       for (int i = 0; i < 16; i++) {
-        words[i][lane] = blocks[lane][i];
+        rows.word[i][lane] = blocks[lane][i];
       }
     }
-    blake2s_mix_lanes(chain, words, counters);
+    blake2s_mix_lanes(chain, rows.vector, &rows.vector[LENGTH]);
     for (int lane = 0; lane < count; lane++) {
-      for (size_t i = 0; i < 8 && counters[2][lane] != 0; i++) {
+      for (size_t i = 0; i < 8 && rows.word[IS_LAST][lane] != 0; i++) {
         const uint32_t word = chain[i][lane];
         copy_bytes(in[lane].head + 4 * i, &word, sizeof word);
       }

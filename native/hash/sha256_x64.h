@@ -7,12 +7,19 @@
 #define SHA256_X64(name, ...) ((sha256_words)_mm_sha256##name##_epu32(__VA_ARGS__))
 
 /* The instructions hold the standard's a..h as (f, e, b, a) and (h, g, d, c). Two rounds make a new
- * first half, and the old one is then the second. */
+ * first half, and the old one is then the second.
+ *
+ * They have only SSE's encoding, which is many times slower while the upper half of any AVX register
+ * is in use. So those are cleared once the loads are done, for which compilers take wide vectors. */
 FC_NOINLINE void sha256_compress(void *state, const uint8_t *block) {
   sha256_words chain[2];
   sha256_words w[4];
   copy_bytes(chain, state, sizeof chain);
   sha256_load_words(w, block);
+  __asm__ volatile(""
+                   : "+x"(w[0]), "+x"(w[1]), "+x"(w[2]), "+x"(w[3]), "+x"(chain[0]),
+                     "+x"(chain[1]));
+  _mm256_zeroupper();
   sha256_words halves[2] = {VECTOR_PICK(sha256_words, chain[0], chain[1], 5, 4, 1, 0),
                             VECTOR_PICK(sha256_words, chain[0], chain[1], 7, 6, 3, 2)};
   FC_UNROLL

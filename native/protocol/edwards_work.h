@@ -31,7 +31,8 @@ FC_NOINLINE void load_base(point *r, lane_items *items) {
     return;
   }
   /* SchnorrQ's equation has no cofactor. */
-  const key_use use = CURVE_IS(fourq) && kind == WORK_VERIFY_VARTIME ? KEY_AS_IT_IS : KEY_INTO_GROUP;
+  const key_use use =
+      CURVE_IS(fourq) && kind == WORK_VERIFY_VARTIME ? KEY_AS_IT_IS : KEY_INTO_GROUP;
   load_keys(r, use, items->status, items->input, kind == WORK_EXCHANGE_UNCOMPRESSED);
 }
 

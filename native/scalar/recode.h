@@ -15,7 +15,12 @@ typedef struct {
   uint64_t word[2];
 } sub_scalar;
 
-enum { WNAF_DIGITS = 65 };
+enum { WNAF_DIGITS = 65, COMB_MOST_COLUMNS = 96 };
+
+/* Four columns as one word, whose indices are the low four bits. */
+FC_INLINE uint64_t bits_as_columns(uint64_t bits) {
+  return (bits & 15) * 0x0000200040008001 & 0x0001000100010001;
+}
 
 /* GLV-SAC in up to 128 columns, of sub-scalars of which the first is odd. Bit j - 1 of an index is
  * the digit of parts[j].
@@ -23,10 +28,11 @@ enum { WNAF_DIGITS = 65 };
  * M = (2^count - 1 - parts[0])/2 whatever the sign of parts[0], and a row fits if adding M takes it
  * into [0, 2^count). So this is the paper's extended form too (Algorithm 3), given its extra
  * column. */
-FC_INLINE void recode_sac(column *columns, int count, const sub_scalar *parts, int dimension) {
+FC_NOINLINE void recode_sac(column *columns, int count, const sub_scalar *parts, int dimension) {
   enum { MOST_DIMENSIONS = 8 };
   const uint64_t *odd = parts[0].word;
   uint64_t minus[2] = {~(odd[0] >> 1 | odd[1] << 63), ~(uint64_t)((int64_t)odd[1] >> 1)};
+  uint64_t fours[128 / 4];
   uint64_t carries[MOST_DIMENSIONS] = {0};
   minus[(count - 1) / 64] ^= UINT64_C(1) << (count - 1) % 64;
   for (int word = 0; 64 * word < count; word++) {
@@ -34,15 +40,14 @@ FC_INLINE void recode_sac(column *columns, int count, const sub_scalar *parts, i
     for (int j = 1; j < dimension; j++) {
       rows[j] = add_carry(parts[j].word[word], minus[word], &carries[j]) ^ minus[word];
     }
-    for (int i = 64 * word; i < count && i < 64 * (word + 1); i++) {
-      uint64_t bits = 0;
-      for (int j = 0; j < dimension; j++) {
-        bits |= (rows[j] & 1) << j;
-        rows[j] >>= 1;
+    for (int i = 64 * word; i < count && i < 64 * (word + 1); i += 4) {
+      fours[i / 4] = bits_as_columns(rows[0] >> i % 64) << 8;
+      for (int j = 1; j < dimension; j++) {
+        fours[i / 4] |= bits_as_columns(rows[j] >> i % 64) << (j - 1);
       }
-      columns[i] = (column){(uint8_t)(bits >> 1), (uint8_t)(bits & 1)};
     }
   }
+  copy_bytes(columns, fours, sizeof *columns * (size_t)count);
 }
 
 /* `count` bits of k from bit `start` on, for count < 64. */
@@ -59,6 +64,7 @@ FC_INLINE uint64_t scalar_bits(const scalar *k, int start, int count) {
 /* mLSB-set of an odd k < 2^(rows*count - 1) in `count` columns. The spare top bit absorbs the last
  * carry, so the paper's correction is not needed. The rows are taken 32 columns at a time. */
 FC_INLINE void recode_mlsb(column *columns, const scalar *k, int rows, int count) {
+  uint64_t fours[COMB_MOST_COLUMNS / 4] = {0};
   uint64_t carry = 0;
   for (int row = 1; row < rows; row++) {
     for (int start = 0; start < count; start += 32) {
@@ -68,12 +74,13 @@ FC_INLINE void recode_mlsb(column *columns, const scalar *k, int rows, int count
       uint64_t sum = scalar_bits(k, row * count + start, taken) + minus + carry;
       carry = sum >> taken;
       sum ^= minus;
-      for (int i = start; i < start + taken; i++, sum >>= 1, minus >>= 1) {
-        uint64_t before = row == 1 ? 0 : columns[i].index;
-        columns[i] = (column){(uint8_t)(before | (sum & 1) << (row - 1)), (uint8_t)(minus & 1)};
+      for (int i = start; i < start + taken; i += 4, sum >>= 4, minus >>= 4) {
+        const uint64_t before = row == 1 ? bits_as_columns(minus) << 8 : fours[i / 4];
+        fours[i / 4] = before | bits_as_columns(sum) << (row - 1);
       }
     }
   }
+  copy_bytes(columns, fours, sizeof *columns * (size_t)count);
 }
 
 /* Regular form of an odd k, or of -k: `count` odd digits below 2^(width - 1) in size, each worth

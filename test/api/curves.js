@@ -38,7 +38,7 @@ export const ABOUT = {
   ted127: {
     api: ted127,
     stems: ['ted127'],
-    probes: ['p127', 'armv7', 'recoding'],
+    probes: ['p127', 'p127-batch', 'armv7', 'recoding'],
     cost: 35,
     thousands: [450, 600, 1100],
   },

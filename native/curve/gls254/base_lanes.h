@@ -21,28 +21,78 @@ _Static_assert(WINDOW_BITS *(WINDOWS - 1) < ORDER_BITS && WINDOW_BITS * WINDOWS 
  * are negated as a fixed_addend's are. */
 static const fixed_addend *generator_windows(void);
 
+typedef void window_lookup(affine_lanes *r, const fixed_addend *table, const column digits[LANES]);
+
+/* Finds each lane's entry by itself, and then turns the entries into lanes. */
+FC_INLINE void window_look_up_each(comb_lookup *lookup, affine_lanes *r, const fixed_addend *table,
+                                   const column digits[LANES]) {
+  gf127s *const targets[4] = {&r->x.v0, &r->x.v1, &r->y.v0, &r->y.v1};
+  gf127 values[4][LANES];
+  for (int lane = 0; lane < LANES; lane++) {
+    fixed_addend entry;
+    lookup(&entry, table, WINDOW_ENTRIES, digits[lane]);
+    FC_UNROLL
+    for (int part = 0; part < 4; part++) {
+      values[part][lane] = gf254_part(part < 2 ? entry.x : entry.s, part % 2);
+    }
+  }
+  FC_UNROLL_NATIVE
+  for (int part = 0; part < 4; part++) {
+    gf127s_load(targets[part], values[part]);
+  }
+}
+
+FC_INLINE void window_index_vartime(affine_lanes *r, const fixed_addend *table,
+                                    const column digits[LANES]) {
+  window_look_up_each(comb_index_vartime, r, table, digits);
+}
+
+#ifdef LANE_BITS
+/* Offers every word of the table to all lanes at once. */
+FC_INLINE void window_scan(affine_lanes *r, const fixed_addend *table, const column digits[LANES]) {
+  enum { WORDS = sizeof *table / sizeof(uint64_t) };
+  lane_words index = {0};
+  lane_words negative = {0};
+  lane_words found[WORDS] = {0};
+  FC_UNROLL
+  for (int place = 0; place < LANES; place++) {
+    index[place] = digits[lane_at(place)].index;
+    negative[place] = digits[lane_at(place)].negative;
+  }
+  for (int i = 0; i < WINDOW_ENTRIES; i++, index -= 1) {
+    lane_mask mask = (lane_mask)(index == 0);
+    CT_HIDE(mask);
+    FC_UNROLL
+    for (size_t j = 0; j < WORDS; j++) {
+      uint64_t word;
+      copy_bytes(&word, (const uint8_t *)&table[i] + sizeof word * j, sizeof word);
+      found[j] |= mask & word;
+    }
+  }
+  r->x = (gf254s){{found[0], found[1]}, {found[2], found[3]}};
+  r->y = (gf254s){{found[4], found[5]}, {found[6], found[7]}};
+  lanes_negate_if(r, gf127s_bit(&(gf127s){negative, negative}, 0));
+}
+#else
+FC_INLINE void window_scan(affine_lanes *r, const fixed_addend *table, const column digits[LANES]) {
+  window_look_up_each(comb_scan, r, table, digits);
+}
+#endif
+
 /* Leaves the multiples in SUM. */
-FC_INLINE void vectors_multiply_base(comb_lookup *lookup, lanes_workspace *w, const scalar odd[],
+FC_INLINE void vectors_multiply_base(window_lookup *lookup, lanes_workspace *w, const scalar odd[],
                                      int items) {
   const int count = vectors_for(items);
   const fixed_addend *table = generator_windows();
   for (int j = 0; j < WINDOWS; j++, table += WINDOW_ENTRIES) {
     for (int i = 0; i < count; i++) {
-      gf127 values[4][LANES];
+      column digits[LANES];
+      FC_UNROLL_NATIVE
       for (int lane = 0; lane < LANES; lane++) {
         const scalar *k = &odd[i * LANES + lane < items ? i * LANES + lane : 0];
-        fixed_addend entry;
-        lookup(&entry, table, WINDOW_ENTRIES, regular_digit(k, 0, WINDOW_BITS + 1, j, WINDOWS));
-        FC_UNROLL
-        for (int part = 0; part < 4; part++) {
-          values[part][lane] = gf254_part(part < 2 ? entry.x : entry.s, part % 2);
-        }
+        digits[lane] = regular_digit(k, 0, WINDOW_BITS + 1, j, WINDOWS);
       }
-      affine_lanes *p = &w->vector[i].point[j == 0 ? SUM : TERM];
-      gf127s_load(&p->x.v0, values[0]);
-      gf127s_load(&p->x.v1, values[1]);
-      gf127s_load(&p->y.v0, values[2]);
-      gf127s_load(&p->y.v1, values[3]);
+      lookup(&w->vector[i].point[j == 0 ? SUM : TERM], table, digits);
     }
     if (j == WINDOWS - 1) {
       vectors_add_last(w, count, TERM);
@@ -54,7 +104,7 @@ FC_INLINE void vectors_multiply_base(comb_lookup *lookup, lanes_workspace *w, co
 
 /* Of each item, this reads only `output` and `finite`. */
 FC_NOINLINE void multiply_base_lanes(lanes_workspace *w, const scalar odd[], int items) {
-  vectors_multiply_base(comb_scan, w, odd, items);
+  vectors_multiply_base(window_scan, w, odd, items);
   vectors_encode(w, items);
 }
 
@@ -90,7 +140,7 @@ FC_NOINLINE void double_multiply_lanes_vartime(lanes_workspace *w, const scalar 
       lanes_psi_if(&p[BASE], ~(lane_mask){0});
     }
   }
-  vectors_multiply_base(comb_index_vartime, w, odd, items);
+  vectors_multiply_base(window_index_vartime, w, odd, items);
   vectors_add_last(w, count, VARIABLE);
   vectors_encode(w, items);
 }

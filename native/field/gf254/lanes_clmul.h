@@ -57,6 +57,11 @@ FC_INLINE void gf127s_transpose(gf127s *r, lane_words first, lane_words second) 
   r->high = BLOCKWISE(unpackhi_epi64, first, second);
 }
 
+/* Which of gf127s_load's values lies at a place of the vectors. */
+FC_INLINE int lane_at(int place) {
+  return place / 2 + place % 2 * LANES / 2;
+}
+
 FC_INLINE void gf127s_load(gf127s *r, const gf127 values[LANES]) {
   copy_bytes(r, values, sizeof *r);
   gf127s_transpose(r, r->low, r->high);

@@ -80,7 +80,8 @@ FC_INLINE void fp2x4_get_lane(fp2 *r, const fp2x4 *a, int lane) {
     FC_UNROLL
     for (int i = 0; i < IFMA_LIMBS; i++) {
       const uint64_t limb = a->limb[i][2 * lane + part];
-      FC_ASSERT(limb < (UINT64_C(1) << (limb_start(i + 1) - limb_start(i))) + (1 << IFMA_EXCESS_BITS));
+      FC_ASSERT(limb <
+                (UINT64_C(1) << (limb_start(i + 1) - limb_start(i))) + (1 << IFMA_EXCESS_BITS));
       value += (uint128)limb << limb_start(i);
     }
     fp_set(part ? &r->im : &r->re, fp_fold(value));

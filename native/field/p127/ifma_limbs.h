@@ -29,8 +29,10 @@ FC_INLINE word8 ifma_raise(word8 limb, int i) {
   return limb + 16 * ((UINT64_C(1) << (limb_start(i + 1) - limb_start(i))) - (i ? 1 : FP_OFFSET));
 }
 
-#define IFMA_LOW(sum, a, b) ((word8)_mm512_madd52lo_epu64((__m512i)(sum), (__m512i)(a), (__m512i)(b)))
-#define IFMA_HIGH(sum, a, b) ((word8)_mm512_madd52hi_epu64((__m512i)(sum), (__m512i)(a), (__m512i)(b)))
+#define IFMA_LOW(sum, a, b)                                                                        \
+  ((word8)_mm512_madd52lo_epu64((__m512i)(sum), (__m512i)(a), (__m512i)(b)))
+#define IFMA_HIGH(sum, a, b)                                                                       \
+  ((word8)_mm512_madd52hi_epu64((__m512i)(sum), (__m512i)(a), (__m512i)(b)))
 
 /* The low and the high 52 bits of the products in each column. */
 typedef struct {
@@ -87,7 +89,8 @@ FC_INLINE void ifma_reduce(word8 r[IFMA_LIMBS], ifma_sum *sum) {
   const word8 first = sum->low[0];
   const word8 second = sum->low[1] + (sum->high[0] << 9);
   const word8 third = sum->low[2] + (sum->high[1] << 9);
-  r[0] = FP_OFFSET == 1 ? (first & ones) + (third >> 41) : IFMA_LOW(first & ones, third >> 41, offset);
+  r[0] =
+      FP_OFFSET == 1 ? (first & ones) + (third >> 41) : IFMA_LOW(first & ones, third >> 41, offset);
   r[1] = (second & ones) + (first >> 43);
   r[2] = (third & ones >> 2) + (second >> 43);
 }

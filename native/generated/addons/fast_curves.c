@@ -7,7 +7,7 @@ const char *const FC_MODULE_NAMES[] = {"fourq", "ted127", "gls254", "b233", "b40
 const uint32_t FC_MODULE_COUNT = 6;
 
 #if defined(FC_X64)
-fc_module fc_fourq_portable, fc_ted127_portable, fc_gls254_portable, fc_b233_portable, fc_b409_portable, fc_e331_portable, fc_fourq_x64, fc_ted127_x64, fc_gls254_x64, fc_b233_x64, fc_b409_x64, fc_e331_x64, fc_gls254_vpclmul, fc_b233_vpclmul, fc_fourq_avx512, fc_ted127_avx512, fc_gls254_avx512;
+fc_module fc_fourq_portable, fc_ted127_portable, fc_gls254_portable, fc_b233_portable, fc_b409_portable, fc_e331_portable, fc_fourq_x64, fc_ted127_x64, fc_gls254_x64, fc_b233_x64, fc_b409_x64, fc_e331_x64, fc_gls254_vpclmul, fc_b233_vpclmul, fc_b409_vpclmul, fc_fourq_avx512, fc_ted127_avx512, fc_gls254_avx512;
 const fc_kernel FC_KERNELS[] = {
 #if !defined(FC_ONLY) || defined(FC_ONLY_portable)
   {"portable", 0,
@@ -19,11 +19,11 @@ const fc_kernel FC_KERNELS[] = {
 #endif
 #if !defined(FC_ONLY) || defined(FC_ONLY_vpclmul)
   {"x64-vpclmul", FC_CPU_AVX2 | FC_CPU_BMI | FC_CPU_BMI2 | FC_CPU_PCLMUL | FC_CPU_VPCLMULQDQ | FC_CPU_SHA,
-   (fc_module *const[]){fc_fourq_x64, fc_ted127_x64, fc_gls254_vpclmul, fc_b233_vpclmul, fc_b409_x64, fc_e331_x64}},
+   (fc_module *const[]){fc_fourq_x64, fc_ted127_x64, fc_gls254_vpclmul, fc_b233_vpclmul, fc_b409_vpclmul, fc_e331_x64}},
 #endif
 #if !defined(FC_ONLY) || defined(FC_ONLY_avx512)
   {"x64-avx512", FC_CPU_AVX2 | FC_CPU_BMI | FC_CPU_BMI2 | FC_CPU_PCLMUL | FC_CPU_VPCLMULQDQ | FC_CPU_SHA | FC_CPU_AVX512F | FC_CPU_AVX512VL | FC_CPU_AVX512BW | FC_CPU_AVX512DQ | FC_CPU_AVX512IFMA,
-   (fc_module *const[]){fc_fourq_avx512, fc_ted127_avx512, fc_gls254_avx512, fc_b233_vpclmul, fc_b409_x64, fc_e331_x64}},
+   (fc_module *const[]){fc_fourq_avx512, fc_ted127_avx512, fc_gls254_avx512, fc_b233_vpclmul, fc_b409_vpclmul, fc_e331_x64}},
 #endif
 };
 

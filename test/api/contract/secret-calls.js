@@ -30,8 +30,8 @@ const longMessage = (secrets) => secrets.bytes(20_000, 7);
 /** Enough to fill the lanes, with a bad item among them, and one more. */
 const batchOf = (good, bad) => Array.from({ length: 17 }, (_, i) => (i === 2 ? bad : good));
 
-function makesKeys(scheme) {
-  const { secretKey, publicKey } = scheme.keygenBatch(3)[2];
+function makesKeys(scheme, count = 3) {
+  const { secretKey, publicKey } = scheme.keygenBatch(count)[2];
   return same(scheme.getPublicKey(secretKey), publicKey);
 }
 
@@ -87,6 +87,10 @@ function signatureCalls(name, scheme, secrets) {
     'makes keys in a batch': () => makesKeys(scheme),
     ...(name.endsWith('schnorr') && {
       'signs a batch': () => same(scheme.signBatch([key, long, key, key], key)[3], sign(key)),
+      'signs a batch of middling messages': () => {
+        const message = long.subarray(0, 1500);
+        return same(scheme.signBatch(Array(5).fill(message), key)[4], sign(message));
+      },
       'refuses a message that changes': () => {
         const message = long.slice();
         const change = () => message[9000]++;
@@ -191,6 +195,14 @@ function gls254Calls({ ecdh, group, hashToCurve, schnorr }, secrets) {
     'ecdh exchanges across lanes': () => {
       const shared = ecdh.getSharedSecretBatch(many(key), many(group.generator));
       return same(shared[60], ecdh.getSharedSecret(key, group.generator));
+    },
+    'schnorr signs across lanes': () =>
+      same(schnorr.signBatch(many(key), key)[60], schnorr.sign(key, key)),
+    'schnorr makes keys across lanes': () => makesKeys(schnorr, 61),
+    'group multiplies the generator across lanes': () => {
+      const k = secrets.bytes(32, 1);
+      const points = group.multiplyBaseBatch(concatBytes(...many(k)));
+      return same(points.subarray(-32), group.multiplyBase(k));
     },
     'group multiplies across lanes': () => {
       const packed = concatBytes(new Uint8Array(32), ...many(group.generator));

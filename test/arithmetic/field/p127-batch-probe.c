@@ -12,8 +12,10 @@ FC_TARGET_BEGIN
 #include "field/p127/field.h"
 
 /* Its product comes from the unit of single calls. */
-#if KERNEL_IS(simd128)
+#if KERNEL_IS(simd128) && FP_OFFSET == 1
 #include "field/p127/pairs_cyclic.h"
+#elif KERNEL_IS(simd128)
+#include "field/p127/pairs_folded.h"
 #endif
 
 enum { ENCODE, ADD, SUB, MUL, SQUARE, SCALE, SQUARE_PARTS };

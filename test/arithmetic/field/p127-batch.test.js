@@ -1,36 +1,36 @@
-// FourQ's batch kernels on limbs at and near their bounds, in every lane, against big integers.
+// The batch kernels on limbs at and near their bounds, in every lane, against big integers.
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { check, range } from '../../api/contract/support.js';
-import { expectWithin, fieldOf, limbsIn, sumOf } from './p127.js';
+import { CURVES, expectWithin, fieldOf, limbsIn, sumOf } from './p127.js';
 import { describeProbe } from './probes.js';
 
-const { P, operations, lanes16, lanes32, lanes52 } = fieldOf(1);
 const LINEAR = ['encode', 'add', 'sub'];
 
-/** The real field's products leave an excess on limb 4 too. */
-const AVX2 = { ...lanes32, ranges: lanes32.ranges.with(4, [0, 2 ** 25 + 2 ** 11]) };
-const NEON = { ...lanes32, ranges: lanes32.ranges.with(1, [-(2 ** 10), 2 ** 25 + 2 ** 10]) };
-
 /** Each kernel's layout, and the largest multiples of a product's factors and of a square's. */
-const KERNELS = {
-  simd128: { ...lanes16, products: [[2, 2]], square: 2 },
-  'x64-avx2': {
-    ...AVX2,
-    products: [
-      [7, 2],
-      [2, 7],
-      [5, 3],
-      [3, 5],
-    ],
-    square: 2,
-  },
-  'arm64-neon': { ...NEON, products: [[7, 7]], square: 7 },
-  'x64-avx512': { ...lanes52, products: [[15, 7]], square: 7 },
-  'x64-avx512-model': { ...lanes52, products: [[15, 7]], square: 7 },
-};
+function kernelsOf({ offset, lanes16, lanes32, lanes52 }) {
+  const withRange = (i, range) => ({ ...lanes32, ranges: lanes32.ranges.with(i, range) });
+  const neon = withRange(1, [-(2 ** 10), 2 ** 25 + 2 ** 10]);
+  return {
+    simd128: { ...lanes16, products: [[2, 2]], square: 2 },
+    'x64-avx2': {
+      // The real field's products leave an excess on limb 4 too.
+      ...withRange(4, [0, 2 ** 25 + 2 ** 11]),
+      products: [
+        [7, 2],
+        [2, 7],
+        [5, 3],
+        [3, 5],
+      ],
+      square: 2,
+    },
+    ...(offset === 1 && { 'arm64-neon': { ...neon, products: [[7, 7]], square: 7 } }),
+    'x64-avx512': { ...lanes52, products: [[15, 7]], square: 7 },
+    'x64-avx512-model': { ...lanes52, products: [[15, 7]], square: 7 },
+  };
+}
 
-function declare({ ranges, starts, products, square }, run) {
+function declare({ offset, P, operations }, { ranges, starts, products, square }, run) {
   /** A sum of m reduced elements, with each choice of signs. */
   const part = (m) =>
     fc.oneof(
@@ -64,7 +64,7 @@ function declare({ ranges, starts, products, square }, run) {
       const near = (distance) =>
         starts
           .map(() => 0)
-          .with(0, distance - k)
+          .with(0, distance - k * offset)
           .with(-1, k * top);
       expect(run(0, raw([near(0), near(-1)], 2)).encoded).toEqual([0n, P - 1n]);
       expect(run(0, raw([near(1), near(2)], 2)).encoded).toEqual([1n, 2n]);
@@ -72,6 +72,9 @@ function declare({ ranges, starts, products, square }, run) {
   });
 }
 
-for (const [kernel, about] of Object.entries(KERNELS)) {
-  describeProbe('p127-batch', 'fourq_lanes', kernel, (run) => declare(about, run));
-}
+describe.each(Object.entries(CURVES))('2^127 - %s', (offset, curve) => {
+  const field = fieldOf(Number(offset));
+  for (const [kernel, about] of Object.entries(kernelsOf(field))) {
+    describeProbe('p127-batch', `${curve}_lanes`, kernel, (run) => declare(field, about, run));
+  }
+});

@@ -37,7 +37,7 @@ export function fieldOf(offset) {
   const lanes52 = {
     array: BigInt64Array,
     starts: [0, 43, 86],
-    ranges: [43, 43, 41].map((bits) => [0, 2 ** bits + 2 ** 19 - 1]),
+    ranges: [43, 43, 41].map((bits) => [0, 2 ** bits + 2 ** 30 - 1]),
   };
   return { offset, P, mod, add, sub, mul, operations, lanes16, lanes32, lanes52 };
 }

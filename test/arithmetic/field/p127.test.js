@@ -176,7 +176,7 @@ describe.each([1, 5997])('2^127 - %i', (offset) => {
     testGroupLaw(field, lanes32, run);
   });
 
-  for (const kernel of offset === 1 ? ['x64-avx512', 'x64-avx512-model'] : []) {
+  for (const kernel of ['x64-avx512', 'x64-avx512-model']) {
     describeKernel(kernel, (run) => testGroupLaw(field, field.lanes52, run));
   }
 

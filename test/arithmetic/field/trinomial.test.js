@@ -38,7 +38,7 @@ describe.each([
       check(property, 300);
     });
   }
-  for (const kernel of kernelsWith(`b${m}`)) {
+  for (const kernel of kernelsWith(`b${m}_methods`)) {
     describeProbe('trinomial', `b${m}_methods`, kernel, declare);
   }
 });

@@ -6,7 +6,7 @@ test('a job runs on web workers, which end when idle', async () => {
   const [posts, ends] = ['postMessage', 'terminate'].map((name) =>
     vi.spyOn(Worker.prototype, name),
   );
-  const messages = Array(4000).fill(noise(9));
+  const messages = Array(8000).fill(noise(9));
   const points = await group.hashToGroupBatchAsync(messages, noise(5), { threads: 1 });
   expectSame(points, group.hashToGroupBatch(messages, noise(5)));
   expect(posts.mock.calls.filter(([{ piece }]) => piece).length).toBeGreaterThan(4);

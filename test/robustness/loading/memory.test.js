@@ -36,7 +36,11 @@ describe('wasm', () => {
     for (const { ecdh, schnorr, ecdsa } of Object.values(CURVES)) {
       const scheme = schnorr ?? ecdsa;
       const { secretKey, publicKey } = (scheme ?? ecdh).keygen();
-      scheme?.verify(scheme.sign(noise(1), secretKey), noise(1), publicKey);
+      if (!scheme) continue;
+      const [message, many] = [noise(1), (item) => Array(64).fill(item)];
+      const [signature] = scheme.signBatch(many(message), secretKey);
+      scheme.verify(signature, message, publicKey);
+      scheme.verifyBatch(many({ signature, message, publicKey }));
     }
     for (const curve of ['gls254', 'b233', 'b409']) {
       const { group } = CURVES[curve];

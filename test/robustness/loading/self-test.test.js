@@ -31,7 +31,8 @@ describe.skipIf(!hasAddon)('the known-answer test', () => {
       return status;
     })();
     expect(scratch.subarray(0, Slot.table).some(Boolean)).toBe(false);
-    if (kernel.startsWith('x64')) expect(batched).toBe(['fourq', 'gls254'].includes(module));
+    if (kernel.startsWith('x64'))
+      expect(batched).toBe(['fourq', 'ted127', 'gls254'].includes(module));
 
     const words = `for ${module} on ${kernel}`;
     expect(withFault(() => Status.notOnCurve)).toThrow(words);

@@ -59,7 +59,7 @@ export const fields = [
     'fourq',
     'x64-avx2',
     'native/field/p127/batch/linear.h',
-    'value[1]« + ct_is_zero(value[0])»;',
+    'value[1]« - ((words[0] & ~value[0]) >> 63)»;',
   ),
   mutant(
     'last carry on encoding a lane',
@@ -82,8 +82,8 @@ export const fields = [
     'fourq',
     'x64-avx512-model',
     'native/field/p127/ifma_limbs.h',
-    '«(UINT64_C(16) << (limb_start(i + 1) - limb_start(i))) - 16»',
-    '(UINT64_C(8) << (limb_start(i + 1) - limb_start(i))) - 8',
+    'return limb + «16» *',
+    '8',
   ),
   mutant(
     'carry out of limb 1',
@@ -96,8 +96,8 @@ export const fields = [
     'carry on entering lanes',
     'ted127',
     'simd128-on-sse2',
-    'native/field/p127/simd128.h',
-    '«pair_carry(r->limb, 0);»',
+    'native/field/p127/pairs.h',
+    '«pair_carry(limbs, 0);»',
   ),
   mutant(
     'carry of a sum of three',
