@@ -26,11 +26,21 @@
 #define FC_UNROLL _Pragma("GCC unroll 32")
 #endif
 
-/* Before a loop that is unrolled only for speed. In wasm, the gain is not worth the size. */
+/* For what is unrolled or inlined only for speed. In wasm, the gain is not worth the size. */
 #ifdef __wasm__
 #define FC_UNROLL_NATIVE
+#define FC_INLINE_NATIVE FC_NOINLINE
 #else
 #define FC_UNROLL_NATIVE FC_UNROLL
+#define FC_INLINE_NATIVE FC_INLINE
+#endif
+
+/* Has a word computed just as it is written, in a register. Compilers for x64 otherwise reorder the
+ * hashes' sums or move them to vectors, which is slower. */
+#ifdef __x86_64__
+#define FC_AS_WRITTEN(word) __asm__("" : "+r"(word))
+#else
+#define FC_AS_WRITTEN(word) ((void)0)
 #endif
 
 /* Says that a table is complete, after its last store. An engine can stop a wasm call anywhere, and

@@ -121,7 +121,7 @@ FC_NOINLINE void k12_finish(k12 *h, bool customised) {
 }
 
 #ifdef HASH_VECTOR_BYTES
-DEFINE_KECCAK(keccak_permute_lanes, lanes64)
+DEFINE_KECCAK(keccak_permute_lanes, lanes64, (void))
 
 /* For messages of one leaf. */
 FC_NOINLINE void k12_lanes(hash_input *in, int count) {

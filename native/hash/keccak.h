@@ -6,10 +6,11 @@
 #include "generated/hashes.h"
 
 /* A round reads one array and writes the other, a row at a time, so that few words are in use at
- * once. Word (x, y) of the result starts as word (x + 3y, x). */
+ * once. Word (x, y) of the result starts as word (x + 3y, x). `pin` is as in sha512_rounds.h. */
 // NOLINTBEGIN(bugprone-macro-parentheses): `word` is a type
-#define DEFINE_KECCAK(name, word)                                                                  \
-  FC_NOINLINE void name##_round(word *restrict out, const word *restrict in, uint64_t constant) {  \
+#define DEFINE_KECCAK(name, word, pin)                                                             \
+  FC_INLINE_NATIVE void name##_round(word *restrict out, const word *restrict in,                  \
+                                     uint64_t constant) {                                          \
     word parity[5];                                                                                \
     word theta[5];                                                                                 \
     FC_UNROLL                                                                                      \
@@ -28,6 +29,7 @@
       for (int x = 0; x < 5; x++) {                                                                \
         const int from = (x + 3 * y) % 5 + 5 * x;                                                  \
         row[x] = ROTATE_RIGHT(in[from] ^ theta[from % 5], 64 - KECCAK_ROTATION[from]);             \
+        pin(row[x]);                                                                               \
       }                                                                                            \
       FC_UNROLL                                                                                    \
       for (int x = 0; x < 5; x++) {                                                                \
@@ -47,6 +49,6 @@
 /* Otherwise a compiler keeps all 25 words that it has read, and spills most of them. */
 #define KECCAK_READ_AGAIN() __asm__ volatile("" : : "r"(in), "r"(out) : "memory")
 
-DEFINE_KECCAK(keccak_permute, uint64_t)
+DEFINE_KECCAK(keccak_permute, uint64_t, FC_AS_WRITTEN)
 
 #endif

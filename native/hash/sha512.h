@@ -33,7 +33,7 @@ FC_NOINLINE void sha512_compress(void *state, const uint8_t *block) {
       if (start >= 16) {
         w[start + j] = SHA512_NEXT_WORD(w, start + j);
       }
-      SHA512_ROUND_OF(v, j, w[start + j] + SHA512_ROUND[start + j]);
+      SHA512_ROUND_OF(v, j, w[start + j] + SHA512_ROUND[start + j], FC_AS_WRITTEN);
     }
   }
   FC_UNROLL

@@ -16,11 +16,16 @@ FC_INLINE void sha512_load_lanes(lanes64 w[16], const uint8_t *blocks) {
   }
 }
 
-/* Eight rounds of one block, whose schedule is in a lane of `w`. */
-FC_INLINE void sha512_rounds_from_lane(uint64_t v[8], const lanes64 *w, int start, int lane) {
+/* Eight rounds of one block, whose schedule is in a lane of `w`. Each may also extend the schedule. */
+FC_INLINE void sha512_rounds_from_lane(uint64_t v[8], lanes64 *w, int start, int lane,
+                                       bool extends) {
   FC_UNROLL
   for (int j = 0; j < 8; j++) {
-    SHA512_ROUND_OF(v, j, w[start + j][lane] + SHA512_ROUND[start + j]);
+    SHA512_ROUND_OF(v, j, w[start + j][lane] + SHA512_ROUND[start + j], FC_AS_WRITTEN);
+    if (extends) {
+      w[start + j + 16] = SHA512_NEXT_WORD(w, start + j + 16);
+      __asm__ volatile("" : "+r"(v[7 - j]) : : "memory"); /* keeps the two interleaved */
+    }
   }
 }
 
@@ -35,14 +40,12 @@ FC_NOINLINE void sha512_compress_run(uint64_t chain[8], const uint8_t *blocks) {
     for (int i = 0; i < 8; i++) {
       v[i] = chain[i];
     }
-    for (int start = 0; start < SHA512_ROUNDS; start += 8) {
-      if (lane == 0 && start + 16 < SHA512_ROUNDS) {
-        FC_UNROLL
-        for (int j = 16; j < 24; j++) {
-          w[start + j] = SHA512_NEXT_WORD(w, start + j);
-        }
-      }
-      sha512_rounds_from_lane(v, w, start, lane);
+    int start = 0;
+    for (; lane == 0 && start + 16 < SHA512_ROUNDS; start += 8) {
+      sha512_rounds_from_lane(v, w, start, 0, true);
+    }
+    for (; start < SHA512_ROUNDS; start += 8) {
+      sha512_rounds_from_lane(v, w, start, lane, false);
     }
     FC_UNROLL
     for (int i = 0; i < 8; i++) {
@@ -65,7 +68,7 @@ FC_NOINLINE void sha512_compress_lanes(lanes64 chain[8], const uint8_t *blocks) 
       if (start >= 16) {
         w[start + j] = SHA512_NEXT_WORD(w, start + j);
       }
-      SHA512_ROUND_OF(v, j, w[start + j] + SHA512_ROUND[start + j]);
+      SHA512_ROUND_OF(v, j, w[start + j] + SHA512_ROUND[start + j], (void));
     }
   }
   FC_UNROLL

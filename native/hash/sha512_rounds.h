@@ -14,8 +14,8 @@ enum { SHA512_BLOCK = 128, SHA512_DIGEST = 64, SHA512_ROUNDS = 80 };
    (ROTATE_RIGHT((w)[(i) - 2], 19) ^ ROTATE_RIGHT((w)[(i) - 2], 61) ^ (w)[(i) - 2] >> 6))
 
 /* Round j of eight, where `input` is its word plus its constant. It finds the standard's a..h in
- * v[-j..7-j], so nothing moves between rounds. */
-#define SHA512_ROUND_OF(v, j, input)                                                               \
+ * v[-j..7-j], so nothing moves between rounds. `pin` is FC_AS_WRITTEN for words and (void) for vectors. */
+#define SHA512_ROUND_OF(v, j, input, pin)                                                          \
   do {                                                                                             \
     typedef __typeof__(*(v)) word;                                                                 \
     const word a = (v)[(8 - (j)) & 7];                                                             \
@@ -24,11 +24,15 @@ enum { SHA512_BLOCK = 128, SHA512_DIGEST = 64, SHA512_ROUNDS = 80 };
     const word e = (v)[(12 - (j)) & 7];                                                            \
     const word f = (v)[(13 - (j)) & 7];                                                            \
     const word g = (v)[(14 - (j)) & 7];                                                            \
-    const word t = (v)[7 - (j)] + (input) + (g ^ (e & (f ^ g))) +                                  \
-                   (ROTATE_RIGHT(e, 14) ^ ROTATE_RIGHT(e, 18) ^ ROTATE_RIGHT(e, 41));              \
+    word t = (v)[7 - (j)] + (input);                                                               \
+    pin(t);                                                                                        \
+    t += g ^ (e & (f ^ g));                                                                        \
+    pin(t);                                                                                        \
+    t += ROTATE_RIGHT(e, 14) ^ ROTATE_RIGHT(e, 18) ^ ROTATE_RIGHT(e, 41);                          \
     (v)[(11 - (j)) & 7] += t;                                                                      \
-    (v)[7 - (j)] = t + (b ^ ((a ^ b) & (b ^ c))) +                                                 \
-                   (ROTATE_RIGHT(a, 28) ^ ROTATE_RIGHT(a, 34) ^ ROTATE_RIGHT(a, 39));              \
+    t += b ^ ((a ^ b) & (b ^ c));                                                                  \
+    pin(t);                                                                                        \
+    (v)[7 - (j)] = t + (ROTATE_RIGHT(a, 28) ^ ROTATE_RIGHT(a, 34) ^ ROTATE_RIGHT(a, 39));          \
   } while (0)
 
 #endif
