@@ -1,6 +1,7 @@
 // npm run bench [-- section ...]
 import { cpus } from 'node:os';
 import { estimateArm } from './arm/index.js';
+import { estimateAvx512 } from './avx512.js';
 import { compareBatches } from './batches.js';
 import { timeJobs } from './batches-jobs.js';
 import { timeSizes } from './batches-sizes.js';
@@ -33,6 +34,7 @@ const SECTIONS = {
   crrl: compareCrrl,
   nist: compareNist,
   arm: estimateArm,
+  avx512: estimateAvx512,
   psi: comparePsi,
   qubic: compareQubic,
   protocols: compareProtocols,

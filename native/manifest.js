@@ -182,12 +182,12 @@ export const MODULES = {
     // A tile's tables lie on the stack. Twice as many items would gain only 3% in the addon.
     ...{ stack: 8192, batchStack: 122880, tile: 128, cost: 120 },
     builds: {
-      portable: { stack: 16384 },
+      portable: { stack: 16384, batchStack: 163840 },
       simd128: { stack: 12288, batchStack: 245760, tile: 256 },
       pmull: { selfTestItems: 12, cost: 10 },
       x64: { selfTestItems: 12, cost: 6 },
       vpclmul: { selfTestItems: 12, stack: 6144, cost: 4 },
-      avx512: { selfTestItems: 12, stack: 6144, cost: 3 },
+      avx512: { selfTestItems: 12, cost: 3 },
     },
   },
 

@@ -22,7 +22,7 @@ const straighten = (instruction) =>
     .replace(/^blr /, 'br ');
 
 /**
- * @param {import('./index.js').Architecture} architecture
+ * @param {Pick<import('./index.js').Architecture, 'target' | 'rewrite'>} architecture
  * @param {string} cpu as LLVM names it
  * @param {string[]} trace
  * @returns {number} the cycles of one run in many

@@ -60,7 +60,7 @@ public:
 #endif
 
 private:
-  // musl's default stack is 128 KiB, of which a batch takes 120 in an optimised build.
+  // musl's default stack is 128 KiB, and a batch takes up to 160 in an optimised build.
   static constexpr size_t kStackBytes = size_t{1} << 20;
 
   template <typename Result> static Result Run(void *self) {

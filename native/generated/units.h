@@ -118,7 +118,7 @@
 #define FC_METHODS 0
 #define FC_MODULE_ENTRY fc_gls254_portable
 #define FC_STACK_BYTES 16384
-#define FC_BATCH_STACK_BYTES 122880
+#define FC_BATCH_STACK_BYTES 163840
 #define FC_TILE_ITEMS 128
 #define FC_DISPATCH "generated/dispatch/gls254.h"
 #define FC_CURVE_FOLDER gls254
@@ -708,7 +708,7 @@
 #define FC_METHODS 0
 #define FC_X64_FEATURES "avx2,bmi,bmi2,pclmul,vpclmulqdq,sha,avx512f,avx512vl,avx512bw,avx512dq,avx512ifma"
 #define FC_MODULE_ENTRY fc_gls254_avx512
-#define FC_STACK_BYTES 6144
+#define FC_STACK_BYTES 8192
 #define FC_BATCH_STACK_BYTES 122880
 #define FC_TILE_ITEMS 128
 #define FC_DISPATCH "generated/dispatch/gls254.h"

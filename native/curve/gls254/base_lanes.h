@@ -50,10 +50,14 @@ FC_INLINE void window_index_vartime(affine_lanes *r, const fixed_addend *table,
 #ifdef LANE_BITS
 /* Offers every word of the table to all lanes at once. */
 FC_INLINE void window_scan(affine_lanes *r, const fixed_addend *table, const column digits[LANES]) {
-  enum { WORDS = sizeof *table / sizeof(uint64_t) };
+  /* Kernels store an element's four words in different orders. This names the word at each place. */
+  const union {
+    gf254 element;
+    uint64_t word[4];
+  } order = {GF254_CONSTANT(0, 1, 2, 3)};
   lane_words index = {0};
   lane_words negative = {0};
-  lane_words found[WORDS] = {0};
+  lane_words found[8] = {0};
   FC_UNROLL
   for (int place = 0; place < LANES; place++) {
     index[place] = digits[lane_at(place)].index;
@@ -63,10 +67,10 @@ FC_INLINE void window_scan(affine_lanes *r, const fixed_addend *table, const col
     lane_mask mask = (lane_mask)(index == 0);
     CT_HIDE(mask);
     FC_UNROLL
-    for (size_t j = 0; j < WORDS; j++) {
+    for (size_t j = 0; j < 8; j++) {
       uint64_t word;
       copy_bytes(&word, (const uint8_t *)&table[i] + sizeof word * j, sizeof word);
-      found[j] |= mask & word;
+      found[j / 4 * 4 + order.word[j % 4]] |= mask & word;
     }
   }
   r->x = (gf254s){{found[0], found[1]}, {found[2], found[3]}};

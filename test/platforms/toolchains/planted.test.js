@@ -113,7 +113,11 @@ test.each([
 });
 
 test('a stack that is wiped only in part is noticed', async () => {
-  const fault = { file: 'protocol/wipe.h', from: 'stack[bytes]', to: 'stack[1024]' };
+  const fault = {
+    file: 'protocol/wipe.h',
+    from: 'wipe_stack, FC_STACK_BYTES',
+    to: 'wipe_stack, 1024',
+  };
   await plant(fault, 'x64-avx2', GCC, ['-O2'], 'stack');
   expect(exchange).toThrow('the stack was not wiped');
 });
