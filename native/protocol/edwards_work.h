@@ -33,7 +33,8 @@ FC_NOINLINE void load_base(point *r, lane_items *items) {
   /* SchnorrQ's equation has no cofactor. */
   const key_use use =
       CURVE_IS(fourq) && kind == WORK_VERIFY_VARTIME ? KEY_AS_IT_IS : KEY_INTO_GROUP;
-  load_keys(r, use, items->status, items->input, kind == WORK_EXCHANGE_UNCOMPRESSED);
+  load_keys(r, use, items->status, items->input,
+            CURVE_IS(fourq) && kind == WORK_EXCHANGE_UNCOMPRESSED);
 }
 
 FC_NOINLINE void tabulate(addend table[8], const point *p) {

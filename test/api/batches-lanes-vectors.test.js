@@ -1,12 +1,10 @@
 // Signing, verifying and multiplying the generator across lanes, against the single calls. The
 // batches are long enough to take the lanes on every kernel.
 import { concatBytes } from '@noble/hashes/utils.js';
-import * as fourq from 'fast-curves/fourq';
-import * as gls254 from 'fast-curves/gls254';
-import * as ted127 from 'fast-curves/ted127';
 import { describe, expect, test } from 'vitest';
 import { mod, writeInteger } from '../model/integers.js';
 import { hex, isBuilt, noise, range } from './contract/support.js';
+import { CURVES } from './curves.js';
 
 /** With each scheme's own bytes before them, these end at and around every hash's block ends. */
 const LENGTHS = [
@@ -15,9 +13,17 @@ const LENGTHS = [
   2000,
 ];
 
-const CURVES = Object.entries({ fourq, gls254, ted127 }).filter(([name]) => isBuilt(name));
+const BUILT = Object.entries(CURVES).filter(([name]) => isBuilt(name));
 
-describe.each(CURVES)('%s', (_, { group, schnorr }) => {
+test.each(BUILT)('%s makes a batch of keys', (_, { ecdh, schnorr }) => {
+  const scheme = schnorr ?? ecdh;
+  const pairs = scheme.keygenBatch(schnorr ? 61 : 3);
+  expect(pairs.map((pair) => hex(pair.publicKey))).toEqual(
+    pairs.map((pair) => hex(scheme.getPublicKey(pair.secretKey))),
+  );
+});
+
+describe.each(BUILT.filter(([, { schnorr }]) => schnorr))('%s', (_, { group, schnorr }) => {
   const { secretKey, publicKey } = schnorr.keygen(noise(32));
 
   test('messages of different lengths share the lanes of a hash', () => {
@@ -42,13 +48,6 @@ describe.each(CURVES)('%s', (_, { group, schnorr }) => {
     ].map((k) => writeInteger(mod(k, group.order), 32));
     expect(hex(group.multiplyBaseBatch(concatBytes(...scalars)))).toBe(
       scalars.map((k) => hex(group.multiplyBase(k))).join(''),
-    );
-  });
-
-  test('a batch of keys', () => {
-    const pairs = schnorr.keygenBatch(61);
-    expect(pairs.map((pair) => hex(pair.publicKey))).toEqual(
-      pairs.map((pair) => hex(schnorr.getPublicKey(pair.secretKey))),
     );
   });
 });

@@ -1,9 +1,10 @@
 // Repeats sessions on a driver under qemu, with plugin.c watching.
 import { dirname, relative } from 'node:path';
+import { OPERATIONS } from '../../../native/operations.js';
 import { root } from '../../../scripts/lib/project.js';
 import { Slot } from '../../../src-ts/generated/abi.ts';
 import { compile, GCC } from '../../platforms/toolchains/builds.js';
-import { startRemote } from '../../platforms/toolchains/remote.js';
+import { opName, startRemote } from '../../platforms/toolchains/remote.js';
 
 const PLUGIN = [
   '-std=c11',
@@ -19,6 +20,12 @@ const PLUGIN = [
 const outputsOf = (bytes) =>
   Buffer.concat([bytes.subarray(0, Slot.state), bytes.subarray(Slot.statuses, Slot.table)]);
 
+/** So is that of a comb, and a product's projective coordinates depend on the kernel's method. */
+function isBuildsOwn(command) {
+  const { comb, out } = OPERATIONS[opName(command)] ?? {};
+  return comb || out?.result === 'coordinates';
+}
+
 const isCount = (line) => /^[1-9]\d* events$/.test(line);
 
 /** Gives the state that the call leaves. Equal results show that it went as it was recorded. */
@@ -26,7 +33,8 @@ function repeat(remote, module, { command, status, before, after }, state, check
   remote.scratch.set(before);
   remote.scratch.set(state, Slot.state);
   const given = remote.call(command, module, check);
-  if (given !== status || !outputsOf(remote.scratch).equals(outputsOf(after))) {
+  const isSame = isBuildsOwn(command) || outputsOf(remote.scratch).equals(outputsOf(after));
+  if (given !== status || !isSame) {
     throw new Error(`the driver and this machine's addon disagree on command ${command}`);
   }
   return remote.scratch.slice(Slot.state, Slot.statuses);

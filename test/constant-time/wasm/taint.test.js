@@ -34,8 +34,8 @@ function classify(module) {
   return secret.map((site, i) => ({ ...site, use: useOf(site, i) }));
 }
 
-/** Ted127 links the decoder of uncompressed points, and the methods the wipe after a batch. */
-const deadFunctions = (module) => (module === 'ted127' || module.endsWith('_methods') ? 1 : 0);
+/** The methods link the wipe after a batch. */
+const deadFunctions = (module) => (module.endsWith('_methods') ? 1 : 0);
 
 /** Emscripten exports functions of its own, which the loader never calls. */
 const FOREIGN_FUNCTIONS = process.env.WASM_FOLDER === EMSCRIPTEN_WASM ? 3 : 0;

@@ -1,9 +1,10 @@
 // The calls that take no secret, to show which sites only they reach. They are like SECRET_CALLS.
+import { concatBytes } from '@noble/hashes/utils.js';
 import { methods } from 'fast-curves/methods';
 import * as qubic from 'fast-curves/qubic';
 import { CURVES } from '../../api/contract/extreme-secrets.js';
 import { seededSecrets } from '../../api/contract/secret-calls.js';
-import { flipBit, hex, noise } from '../../api/contract/support.js';
+import { flipBit, hex, noise, thrownBy } from '../../api/contract/support.js';
 
 const { key } = seededSecrets(0);
 
@@ -26,6 +27,18 @@ function curveCalls([curve, { group, schnorr, ecdsa, keys }]) {
       );
     },
     'verifies a batch': () => scheme.verifyBatch([1, 2, 3, 4, 200].map(item)).every(Boolean),
+    'verifies across lanes': () =>
+      !schnorr || scheme.verifyBatch(Array(61).fill(item(1))).every(Boolean),
+    'sums products': () =>
+      [2, 20].every((count) => {
+        const [scalars, points] = [secretKey, group.generator].map((each) =>
+          concatBytes(...Array(count).fill(each)),
+        );
+        const sum = () => group.multiScalarMultiplyVartime(scalars, points);
+        const isValid = group.isValidPoint(sum());
+        points.fill(0xff);
+        return isValid && thrownBy(sum).code === 'INVALID_POINT';
+      }),
     'multiplies twice': () =>
       group.isValidPoint(group.doubleMultiplyVartime(secretKey, secretKey, group.generator)),
     'converts a key': () =>

@@ -22,7 +22,8 @@ const RUNS = {
  * Functions that show as never entered: copies of some that are passed by address and inlined, the
  * table that is filled once, perhaps before counting starts, and a form that Ted127 lacks.
  */
-const UNCOUNTED = /^(comb_(scan|index_vartime|fill)|table_2d_of_\w+|scalar_(add|sub))$/;
+const UNCOUNTED =
+  /^((comb|window)_(scan|index_vartime)|comb_fill|table_2d_of_\w+|scalar_(add|sub))$/;
 const UNUSED = { ted127: ['decode_uncompressed'] };
 
 /** The binary curves' narrow code is in `simd128-on-sse2` as well. */
