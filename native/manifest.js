@@ -126,6 +126,7 @@ export const MODULES = {
       'hashing',
       'exchangeExpanded',
       'mapToCurve',
+      'multiplyByHalfComb',
       'xof',
     ],
     selfTest: ['multiply'],

@@ -180,7 +180,8 @@ export const OPERATIONS = {
     combMultiply: { ...onCoordinates({ secret: 'scalar' }), comb: true },
   }),
 
-  // Only `fast-curves/methods` uses these two. multiplyByChain is E331's, and gives a whole point.
+  // Only `fast-curves/methods` uses these three. multiplyByChain is E331's, and gives a whole point.
+  multiplyByHalfComb: { in: { secret: 'scalar' }, out: { result: 'point' }, total: true },
   multiplyVartime: { ...PRODUCT, vartime: true },
   multiplyByChain: PRODUCT,
 

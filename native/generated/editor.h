@@ -112,6 +112,7 @@
   || defined(FC_METHODS_NIST_COMB_VARTIME_H) \
   || defined(FC_METHODS_NIST_DOUBLING_VARTIME_H) \
   || defined(FC_METHODS_NIST_FACTOR_H) \
+  || defined(FC_METHODS_NIST_HALF_TRACE_VARTIME_H) \
   || defined(FC_METHODS_PAIR_H)
 #define FC_UNIT FC_UNIT_b233_methods_portable()
 
@@ -174,9 +175,11 @@
   || defined(FC_PROTOCOL_GLS254_VERIFY_BATCH_H)
 #define FC_UNIT FC_UNIT_gls254_portable()
 
-#elif defined(FC_METHODS_SAC_VARIANTS_H) \
+#elif defined(FC_METHODS_REGULAR_WINDOW_H) \
+  || defined(FC_METHODS_SAC_VARIANTS_H) \
   || defined(FC_METHODS_TED127_H) \
-  || defined(FC_METHODS_TED127_DEDICATED_H)
+  || defined(FC_METHODS_TED127_DEDICATED_H) \
+  || defined(FC_METHODS_TED127_HALVES_H)
 #define FC_UNIT FC_UNIT_ted127_methods_portable()
 
 #elif defined(FC_CURVE_TED127_CURVE_H) \

@@ -11,33 +11,49 @@
 /* Halving is the cheaper step, so it gets more of the digits. */
 enum { PARALLEL_SPLIT = ORDER_BITS * 5 / 8 };
 
-static void doubling_task_vartime(void *part) {
-  sum_by_doubling_vartime(part, true);
+typedef struct {
+  naf_sum part;
+  bool kim_kim;
+} naf_task;
+
+FC_NOINLINE void doubling_task_vartime(void *task) {
+  naf_task *own = task;
+  sum_by_doubling_vartime(&own->part, own->kim_kim);
 }
 
-static void halving_task_vartime(void *part) {
-  sum_by_halving_vartime(part);
+FC_NOINLINE void halving_task_vartime(void *task) {
+  naf_task *own = task;
+  sum_by_halving_vartime(&own->part, own->kim_kim ? kk_add_affine_vartime : ld_add_affine_vartime);
 }
 
 FC_NOINLINE void multiply_by_algorithm_vartime(uint32_t algorithm, switches sw, projective *r,
                                                const decoded *p, const scalar *k) {
+  static const struct {
+    int split;
+    bool kim_kim;
+  } forms[] = {
+      [FC_ALGORITHM_KIM_KIM] = {0, true},
+      [FC_ALGORITHM_LOPEZ_DAHAB] = {0, false},
+      [FC_ALGORITHM_HALVE_AND_ADD] = {ORDER_BITS, true},
+      [FC_ALGORITHM_HALVE_AND_ADD_LD] = {ORDER_BITS, false},
+      [FC_ALGORITHM_PARALLEL] = {PARALLEL_SPLIT, true},
+      [FC_ALGORITHM_PARALLEL_LD] = {PARALLEL_SPLIT, false},
+  };
+  const int split = forms[algorithm].split;
   int8_t digits[ORDER_BITS];
-  naf_sum doubling = {sw, algorithm == FC_ALGORITHM_PARALLEL ? PARALLEL_SPLIT : 0, digits, p,
-                      INFINITE_POINT};
-  naf_sum halving = doubling;
-  if (algorithm == FC_ALGORITHM_HALVE_AND_ADD) {
-    multiply_halving_vartime(sw, r, p, k);
-    return;
-  }
-  recode_split_vartime(digits, k, doubling.split);
-  if (algorithm == FC_ALGORITHM_PARALLEL) {
+  naf_task doubling = {{sw, split, digits, p, INFINITE_POINT}, forms[algorithm].kim_kim};
+  naf_task halving = doubling;
+  recode_split_vartime(digits, k, split);
+  if (split == 0) {
+    doubling_task_vartime(&doubling);
+  } else if (split == ORDER_BITS) {
+    halving_task_vartime(&halving);
+  } else {
     fc_run_pair((fc_task){halving_task_vartime, &halving},
                 (fc_task){doubling_task_vartime, &doubling});
-    kk_add_vartime(&doubling.sum, &halving.sum);
-  } else {
-    sum_by_doubling_vartime(&doubling, algorithm == FC_ALGORITHM_KIM_KIM);
   }
-  *r = doubling.sum;
+  *r = doubling.part.sum;
+  kk_add_vartime(r, &halving.part.sum);
 }
 
 /* The ladder is constant-time unless it uses the comb products. The other algorithms never are. */
@@ -67,7 +83,7 @@ static inline fc_status op_multiply(const request *rq) {
 }
 
 static inline fc_status op_multiply_vartime(const request *rq) {
-  return rq->variant / 16U <= FC_ALGORITHM_LADDER ? run_algorithm(rq) : FC_STATUS_BAD_COMMAND;
+  return rq->variant / 16U <= FC_ALGORITHM_PARALLEL_LD ? run_algorithm(rq) : FC_STATUS_BAD_COMMAND;
 }
 
 #endif

@@ -29,15 +29,9 @@ FC_NOINLINE void ld_add_affine_vartime(switches sw, projective *p, const affine 
   gf e = gf_mul(sw, a, c);
   gf cc = gf_square(sw, c);
   gf_share(sw, &bb, gf_square(sw, b));
+  gf_share(sw, &z, cc);
   gf x = gf_add(gf_square_plus(sw, a, &bb, gf_add(c, zz)), e);
-  gf y;
-  if (IS_ON(sw, FC_SWITCH_SHARE_FACTORS) && !IS_ON(sw, FC_SWITCH_FUSE_SUMS)) {
-    gf_share(sw, &z, cc);
-    gf g = gf_add(gf_mul(sw, q->x, e), gf_mul_shared(sw, &z, q->y));
-    y = gf_add(gf_mul(sw, x, gf_add(e, cc)), gf_mul_shared(sw, &z, g));
-  } else {
-    y = gf_dot(sw, x, gf_add(e, cc), cc, gf_dot(sw, q->x, e, q->y, cc));
-  }
+  gf y = gf_dot_shared(sw, &z, gf_dot_shared(sw, &z, q->y, q->x, e), x, gf_add(e, cc));
   *p = (projective){x, y, cc, GF_ZERO};
 }
 

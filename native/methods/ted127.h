@@ -5,8 +5,10 @@
 
 #include "curve/comb_shape.h"
 #include "curve/edwards/decoded.h"
+#include "methods/regular_window.h"
 #include "methods/sac_variants.h"
 #include "methods/ted127_dedicated.h"
+#include "methods/ted127_halves.h"
 #include "protocol/request.h"
 
 #if KERNEL_IS(simd128)
@@ -25,30 +27,44 @@ FC_NOINLINE void multiply_extended(point *p, const scalar *k) {
   multiply_sac(p, images, parts, SAC_COLUMNS + 1);
 }
 
-/* Splits an odd k below 2^252 in halves. No endomorphism gives the second base, 2^126 P, so it is
- * computed by doublings. */
-FC_NOINLINE void multiply_windowed(point *p, const scalar *k) {
-  enum { HALF = 126 };
-  const point base = *p;
-  point shifted = *p;
-  sub_scalar parts[2];
-  scalar odd;
-  scalar_make_odd(&odd, k);
-  for (int j = 0; j < 2; j++) {
-    const int start = HALF * j;
-    parts[j].word[0] = scalar_bits(&odd, start, 32) | scalar_bits(&odd, start + 32, 32) << 32;
-    parts[j].word[1] = scalar_bits(&odd, start + 64, HALF - 64);
-  }
-  point_double_times(&shifted, HALF);
-  multiply_sac_windowed(p, &base, &shifted, parts, HALF + 2);
+FC_INLINE void point_map(void endomorphism(extended *, const projective *), point *r, const point *p) {
+  projective base;
+  extended image;
+  point_to_projective(&base, p);
+  endomorphism(&image, &base);
+  point_from_extended(r, &image);
 }
 
+FC_NOINLINE void multiply_windowed(point *p, const scalar *k) {
+  const point base = *p;
+  point image;
+  sub_scalar parts[2];
+  decompose_in_two(parts, k);
+  point_map(psi, &image, p);
+  multiply_sac_windowed(p, &base, &image, parts, 128);
+}
+
+/* Psi takes the first pair's table to the second's. */
 FC_NOINLINE void multiply_partitioned(point *p, const scalar *k) {
-  point images[4];
+  point entries[2][2] = {{*p}};
+  addend tables[2][2];
   sub_scalar parts[4];
   decompose(parts, k);
-  endomorphism_images(images, p);
-  multiply_sac_partitioned(p, images, parts);
+  point_map(phi, &entries[0][1], p);
+  point_add_point(&entries[0][1], &entries[0][1], p);
+  for (int u = 0; u < 2; u++) {
+    point_map(psi, &entries[1][u], &entries[0][u]);
+    addend_from_point(&tables[0][u], &entries[0][u]);
+    addend_from_point(&tables[1][u], &entries[1][u]);
+  }
+  multiply_sac_partitioned(p, tables, parts);
+}
+
+FC_NOINLINE void multiply_regular(point *p, const scalar *k) {
+  point images[4];
+  sub_scalar parts[4];
+  decompose_unsigned(parts, images, p, k);
+  multiply_regular_window(p, images, parts);
 }
 
 FC_NOINLINE void multiply_unprotected_vartime(point *p, const scalar *k) {
@@ -104,7 +120,7 @@ static inline fc_status op_multiply(const request *rq) {
   static method *const forms[] = {
       [FC_SAC_PLAIN] = multiply_in_group,      [FC_SAC_EXTENDED] = multiply_extended,
       [FC_SAC_WINDOWED] = multiply_windowed,   [FC_SAC_PARTITIONED] = multiply_partitioned,
-      [FC_SAC_DEDICATED] = multiply_dedicated,
+      [FC_SAC_DEDICATED] = multiply_dedicated, [FC_SAC_REGULAR_WINDOW] = multiply_regular,
   };
   return rq->variant < sizeof forms / sizeof *forms ? run_method_on_point(forms[rq->variant], rq)
                                                     : FC_STATUS_BAD_COMMAND;

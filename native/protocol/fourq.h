@@ -22,6 +22,21 @@ FC_NOINLINE fc_status op_map_to_curve(const request *rq) {
   return FC_STATUS_OK;
 }
 
+static inline void comb_scan_even(fixed_addend *r, const fixed_addend *table, uint32_t entries, column c) {
+  comb_scan(r, table + (table - generator_comb()), entries, c);
+}
+
+/* The comb in the paper's shape, w = v = 5. Its tables are every other one of the generator's. */
+FC_NOINLINE fc_status op_multiply_by_half_comb(const request *rq) {
+  _Static_assert(COMB_ROWS == 5 && COMB_TABLES == 10, "half of this comb is not the paper's");
+  point p;
+  scalar k;
+  scalar_load_reduced(&k, rq->secret);
+  comb_run(comb_scan_even, &p, &k, generator_comb(), (comb_shape){5, 5, 2 * COMB_SPACING});
+  point_encode(rq->result, &p);
+  return FC_STATUS_OK;
+}
+
 FC_NOINLINE fc_status op_hash_to_group_batch(tile *t) {
   uint8_t uniform[FC_TILE_ITEMS][UNIFORM_BYTES];
   work w;

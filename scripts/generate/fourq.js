@@ -33,7 +33,7 @@ import {
 import { findTorsion, pairingCoefficients } from './pairings.js';
 import { generatorTables, tableShapeConstants } from './tables.js';
 
-/** docs/performance.md compares this comb with others. */
+/** docs/internals/kernels.md compares this comb with others. */
 const SHAPE = { rows: 5, tables: 10, spacing: 5, wnafWidth: 8 };
 
 const F = quadraticField(p);

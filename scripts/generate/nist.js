@@ -58,12 +58,18 @@ function generateCurve(name, { degree, middle, b, order, shape, ...generator }) 
   );
   const [, traceBit = 0, ...more] = traces.flatMap((trace, i) => (trace ? [i] : []));
   if (more.length > 0) throw new Error('the trace has more than two bits');
-  const nibbles = Array.from({ length: 16 * Math.ceil(degree / 4) }, (_, i) =>
-    exponents(BigInt(i % 16)).reduce(
-      (sum, bit) => sum ^ (halfTraces[4 * (i >> 4) + bit] ?? 0n),
-      0n,
-    ),
-  );
+  /** @type {(rows: number, exponentOf: (bit: number) => number) => string} of 16 entries each */
+  const halfTraceTable = (rows, exponentOf) =>
+    block(
+      Array.from({ length: 16 * rows }, (_, i) =>
+        exponents(BigInt(i % 16)).reduce(
+          (sum, bit) => sum ^ (halfTraces[exponentOf(4 * (i >> 4) + bit)] ?? 0n),
+          0n,
+        ),
+      ).map(element),
+    );
+  const everyBit = halfTraceTable(Math.ceil(degree / 4), (bit) => bit);
+  const oddBits = halfTraceTable(1 + Math.ceil(degree / 8), (bit) => (bit < 4 ? bit : 2 * bit - 7));
 
   const longRun = F.matrix((a) => F.squareTimes(a, (degree - 1) / 4), degree);
 
@@ -103,7 +109,13 @@ function generateCurve(name, { degree, middle, b, order, shape, ...generator }) 
       `${name}/half_traces.h`,
       'Entry 16j + u is the half-trace of u z^(4j).',
       ['field/trinomial/reduce.h'],
-      table('gf', 'half_trace_table', block(nibbles.map(element)), name),
+      table('gf', 'half_trace_table', everyBit, name),
+    ),
+    ...header(
+      `${name}/odd_half_traces.h`,
+      'The table of methods/nist_half_trace_vartime.h.',
+      ['field/trinomial/reduce.h'],
+      table('gf', 'half_trace_table', oddBits, `${name}_odd`),
     ),
   };
 }

@@ -1,6 +1,6 @@
-// Ted127's constants and tables. The curve is Longa and Sica's; docs/ted127.md has the rest.
+// Ted127's constants and tables. The curve is Longa and Sica's; docs/internals/ted127.md has the rest.
 import { mod, quadraticField } from './arithmetic.js';
-import { header, orderConstants, parameters } from './c-text.js';
+import { block, constant, header, inline, orderConstants, parameters, words } from './c-text.js';
 import { edwardsCurve } from './edwards.js';
 import {
   edwardsConstants,
@@ -17,6 +17,9 @@ const order =
 
 /** A root of -2. */
 const A = 143485135153817520976780139629062568752n;
+
+/** What Psi multiplies by: a root of -1 modulo the order. */
+const MU = 2594505766231031264813274806674767842805062392142926222238337920565965358121n;
 
 /** A reduced basis of the vectors v with an even v[0] for which the sum of v[j]*images[j] is O. */
 const BASIS = [
@@ -65,6 +68,29 @@ function roundingConstants() {
   return BASIS.map((_, row) => ((cofactor(BASIS, row) << 289n) / volume + 1n) >> 1n);
 }
 
+/** For methods/ted127_halves.h. Euclid's algorithm finds a and b with a^2 + b^2 = order. */
+function halvesConstants() {
+  let [a, b] = [order, MU];
+  while (a * a > order) [a, b] = [b, a % b];
+  if (mod(a + b * MU, order) !== 0n) [a, b] = [b, a];
+  if (a * a + b * b !== order || mod(a + b * MU, order) !== 0n) throw new Error('MU is wrong');
+  const basis = [
+    [a, b],
+    [b, -a],
+  ];
+  if (a % 2n === 0n) basis.reverse();
+  return [
+    constant(
+      'uint64_t HALVES_NEGATED_BASIS[2][2][2]',
+      block(basis.map((row) => inline(row.map((entry) => words(-entry, 2))))),
+    ),
+    constant(
+      'uint64_t HALVES_ROUNDING[2][3]',
+      block(basis.map(([first]) => words((first << 256n) / order, 3))),
+    ),
+  ];
+}
+
 /** @param {import('./edwards.js').Point} generator see curve/ted127/subgroup.h */
 function pairingScales({ x, y }) {
   const below = F.sub(F.one, y);
@@ -106,6 +132,12 @@ export function generateTed127() {
       "Multiples of Ted127's generator.",
       ['curve/law.h'],
       tables(SHAPE),
+    ),
+    ...header(
+      'ted127/halves.h',
+      "The lattice of Ted127's decomposition in two dimensions.",
+      ['base/compiler.h'],
+      halvesConstants(),
     ),
     ...header(
       'ted127/paper_combs.h',

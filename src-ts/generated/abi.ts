@@ -84,6 +84,8 @@ export const enum Algorithm {
   halveAndAdd = 2,
   parallel = 3,
   ladder = 4,
+  halveAndAddLd = 5,
+  parallelLd = 6,
 }
 
 export const enum Switch {
@@ -99,6 +101,7 @@ export const enum Sac {
   windowed = 2,
   partitioned = 3,
   dedicated = 4,
+  regularWindow = 5,
 }
 
 export const enum Slot {
@@ -153,15 +156,16 @@ export const enum Op {
   coordinatesMultiply = 33,
   combFill = 34,
   combMultiply = 35,
-  multiplyVartime = 36,
-  multiplyByChain = 37,
-  hashToGroup = 38,
-  hashToScalar = 39,
-  digest = 40,
-  hashToCurve = 41,
-  mapToCurve = 42,
-  xofAbsorb = 43,
-  xofSqueeze = 44,
+  multiplyByHalfComb = 36,
+  multiplyVartime = 37,
+  multiplyByChain = 38,
+  hashToGroup = 39,
+  hashToScalar = 40,
+  digest = 41,
+  hashToCurve = 42,
+  mapToCurve = 43,
+  xofAbsorb = 44,
+  xofSqueeze = 45,
 }
 
 export const enum Status {

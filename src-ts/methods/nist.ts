@@ -12,7 +12,9 @@ const ALGORITHMS = {
   'double-and-add KK': Algorithm.kimKim,
   'double-and-add LD': Algorithm.lopezDahab,
   'halve-and-add': Algorithm.halveAndAdd,
+  'halve-and-add LD': Algorithm.halveAndAddLd,
   parallel: Algorithm.parallel,
+  'parallel LD': Algorithm.parallelLd,
   ladder: Algorithm.ladder,
 };
 

@@ -12,6 +12,7 @@ const FORMS = {
   'windowed GLV-SAC in dimension 2': Sac.windowed,
   'partitioned GLV-SAC': Sac.partitioned,
   'GLV-SAC with dedicated addition': Sac.dedicated,
+  'regular window in dimension 4': Sac.regularWindow,
 };
 
 /** In the order of PAPER_COMBS. */

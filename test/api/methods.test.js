@@ -42,6 +42,7 @@ const TED127_METHODS = {
     'windowed GLV-SAC in dimension 2',
     'partitioned GLV-SAC',
     'GLV-SAC with dedicated addition',
+    'regular window in dimension 4',
     'unprotected wNAF',
   ],
   'fixed-base': ['mLSB-set comb w=5 v=4', 'mLSB-set comb w=6 v=4', 'mLSB-set comb w=6 v=8'],
@@ -58,7 +59,7 @@ const CURVES = {
   fourq: {
     group: fourq.group,
     description: fourqDescriptions.groupDescription,
-    required: { 'variable-base': [], 'fixed-base': [], 'double-scalar': [] },
+    required: { 'variable-base': [], 'fixed-base': ['mLSB-set comb w=5 v=5'], 'double-scalar': [] },
   },
   gls254: {
     group: gls254.group,
@@ -275,7 +276,7 @@ test.each(['b233', 'b409'])('%s has every setting of each algorithm and multipli
   const own = methods.filter(({ curve }) => curve === id);
   const parts = own.map(({ name }) => name.split(', '));
   const distinct = (i) => new Set(parts.map((part) => part[i])).size;
-  expect([own.length, ...[0, 1, 2].map(distinct)]).toEqual([80, 5, 2, 8]);
+  expect([own.length, ...[0, 1, 2].map(distinct)]).toEqual([112, 7, 2, 8]);
   for (const { name, kind, constantTime } of own) {
     expect(kind, name).toBe('variable-base');
     expect(constantTime, name).toBe(name.startsWith('ladder, Karatsuba, '));

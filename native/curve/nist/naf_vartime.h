@@ -7,8 +7,13 @@
 #define FC_CURVE_NIST_NAF_VARTIME_H
 
 #include "curve/nist/projective_vartime.h"
-#include "field/trinomial/half_trace_vartime.h"
 #include "scalar/recode.h"
+
+#if FC_METHODS
+#include "methods/nist_half_trace_vartime.h"
+#else
+#include "field/trinomial/half_trace_vartime.h"
+#endif
 
 enum { NAF_WIDTH = 4, NAF_ENTRIES = 1 << (NAF_WIDTH - 2) };
 
@@ -53,8 +58,11 @@ FC_INLINE void halve_vartime(switches sw, const gf *table, gf *x, gf *slope) {
   *x = gf_root(gf_add(t, gf_keep(*x, ~other)));
 }
 
+/* It need not keep T. */
+typedef void mixed_addition(switches sw, projective *p, const affine *q);
+
 /* Each half goes to the bucket of its digit, and the buckets are weighed 1, 3, 5, 7 at the end. */
-FC_NOINLINE void sum_by_halving_vartime(naf_sum *part) {
+FC_INLINE void sum_by_halving_vartime(naf_sum *part, mixed_addition *add) {
   const gf *table = half_trace_table();
   projective buckets[NAF_ENTRIES] = {INFINITE_POINT, INFINITE_POINT, INFINITE_POINT,
                                      INFINITE_POINT};
@@ -66,8 +74,11 @@ FC_NOINLINE void sum_by_halving_vartime(naf_sum *part) {
     if (digit != 0) {
       affine half =
           signed_affine_vartime(&(affine){x, gf_mul(part->sw, x, gf_add(x, slope))}, digit);
-      kk_add_affine_vartime(part->sw, &buckets[__builtin_abs(digit) / 2], &half);
+      add(part->sw, &buckets[__builtin_abs(digit) / 2], &half);
     }
+  }
+  for (int j = 0; j < NAF_ENTRIES; j++) {
+    buckets[j].t = gf_squared(buckets[j].z);
   }
   part->sum = INFINITE_POINT;
   for (int j = NAF_ENTRIES - 1; j > 0; j--) {
@@ -83,7 +94,7 @@ FC_NOINLINE void multiply_halving_vartime(switches sw, projective *r, const deco
   int8_t digits[ORDER_BITS];
   naf_sum part = {sw, ORDER_BITS, digits, p, INFINITE_POINT};
   recode_split_vartime(digits, k, part.split);
-  sum_by_halving_vartime(&part);
+  sum_by_halving_vartime(&part, kk_add_affine_vartime);
   *r = part.sum;
 }
 

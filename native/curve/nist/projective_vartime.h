@@ -15,11 +15,7 @@ FC_NOINLINE void kk_double(switches sw, projective *p) {
   gf z = gf_mul(sw, p->t, xx);
   gf t = gf_square(sw, z);
   gf x = gf_square_plus(sw, xx, &b, gf_square(sw, p->t));
-  gf sum = gf_add3(yy, x, z);
-  /* The product bT is part of a fused sum if AB+CD is on. Otherwise AB,AC can share its b. */
-  gf y = IS_ON(sw, FC_SWITCH_SHARE_FACTORS) && !IS_ON(sw, FC_SWITCH_FUSE_SUMS)
-             ? gf_add(gf_mul(sw, yy, sum), gf_mul_shared(sw, &b, t))
-             : gf_dot(sw, yy, sum, CURVE_B, t);
+  gf y = gf_dot_shared(sw, &b, t, yy, gf_add3(yy, x, z));
   *p = (projective){x, gf_add(y, t), z, t};
 }
 

@@ -10,6 +10,12 @@ enum { FIELD_BYTES = (FIELD_DEGREE + 7) / 8 };
 static const gf GF_ZERO = {{{0}}};
 static const gf GF_ONE = {{{1}}};
 
+static inline gf gf_monomial(int i) {
+  gf r = GF_ZERO;
+  r.v[i / 128][i / 64 % 2] = UINT64_C(1) << i % 64;
+  return r;
+}
+
 FC_INLINE gf gf_add3(gf a, gf b, gf c) {
   return gf_add(gf_add(a, b), c);
 }

@@ -4,12 +4,6 @@
 
 #include "field/trinomial/field.h"
 
-static inline gf gf_monomial(int i) {
-  gf r = GF_ZERO;
-  r.v[i / 128][i / 64 % 2] = UINT64_C(1) << i % 64;
-  return r;
-}
-
 /* Entry 16j + u is the half-trace of u z^(4j). That of a square is H(c) + c + Tr(c). */
 FC_NOINLINE const gf *half_trace_table(void) {
   static gf table[(FIELD_DEGREE + 3) / 4][16];

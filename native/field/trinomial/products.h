@@ -76,6 +76,22 @@ GF_PRODUCT gf gf_dot(switches sw, gf a, gf b, gf c, gf d) {
   return gf_add(gf_mul(sw, a, b), gf_mul(sw, c, d));
 }
 
+/* ab + cd, where a is a factor of other products too. */
+GF_PRODUCT gf gf_dot_shared(switches sw, const gf_factor *a, gf b, gf c, gf d) {
+  const bool is_lazy = IS_ON(sw, FC_SWITCH_REDUCE_LAZILY);
+  if (!IS_ON(sw, FC_SWITCH_SHARE_FACTORS)) {
+    return gf_dot(sw, a->value, b, c, d);
+  }
+  if (IS_ON(sw, FC_SWITCH_FUSE_SUMS)) {
+    gf_factor other;
+    gf_prepare(sw, &other, c);
+    return gf_reduce(gf_multiply_prepared(sw, a, b, &other, d), is_lazy);
+  }
+  const gf_wide first = gf_multiply_prepared(sw, a, b, NULL, b);
+  return is_lazy ? gf_reduce(gf_wide_add(first, gf_product_wide(sw, c, d)), true)
+                 : gf_add(gf_reduce(first, false), gf_mul(sw, c, d));
+}
+
 /* a^2 + bc */
 GF_PRODUCT gf gf_square_plus(switches sw, gf a, const gf_factor *b, gf c) {
   if (!IS_ON(sw, FC_SWITCH_REDUCE_LAZILY)) {

@@ -15,6 +15,7 @@
 #define FC_HAS_HASHING
 #define FC_HAS_EXCHANGE_EXPANDED
 #define FC_HAS_MAP_TO_CURVE
+#define FC_HAS_MULTIPLY_BY_HALF_COMB
 #define FC_HAS_XOF
 
 static fc_status op_exchange_expanded(const request *rq);
@@ -62,6 +63,7 @@ static fc_status op_coordinates_negate(const request *rq);
 static fc_status op_coordinates_multiply(const request *rq);
 static fc_status op_comb_fill(const request *rq);
 static fc_status op_comb_multiply(const request *rq);
+static fc_status op_multiply_by_half_comb(const request *rq);
 static fc_status op_hash_to_group(const request *rq);
 static fc_status op_hash_to_group_batch(tile *t);
 static fc_status op_hash_to_scalar(const request *rq);
@@ -107,6 +109,7 @@ FC_NOINLINE fc_status dispatch(const request *rq) {
   case FC_OP_COORDINATES_MULTIPLY: return op_coordinates_multiply(rq);
   case FC_OP_COMB_FILL: return op_comb_fill(rq);
   case FC_OP_COMB_MULTIPLY: return op_comb_multiply(rq);
+  case FC_OP_MULTIPLY_BY_HALF_COMB: return op_multiply_by_half_comb(rq);
   case FC_OP_HASH_TO_GROUP: return op_hash_to_group(rq);
   case FC_OP_HASH_TO_SCALAR: return op_hash_to_scalar(rq);
   case FC_OP_DIGEST: return op_digest(rq);

@@ -53,10 +53,11 @@ static void addend_select(addend *r, const addend *table, uint32_t count, uint32
 #include "curve/comb_tabulate.h"
 #include "curve/ted127/decompose.h"
 #include "methods/sac_variants.h"
+#include "methods/ted127_halves.h"
 
 DEFINE_LAZY_COMB(example_comb, 2, 2, 3)
 
-enum { DECOMPOSE, RECODE_SAC, RECODE_MLSB, RUN_SAC, RUN_WINDOWED, RUN_COMB };
+enum { DECOMPOSE, DECOMPOSE_IN_TWO, RECODE_SAC, RECODE_MLSB, RUN_SAC, RUN_WINDOWED, RUN_COMB };
 
 /* `secret` holds the scalar or sub-scalars, and `point` the counts of columns and of rows. */
 fc_module fc_probe;
@@ -73,7 +74,8 @@ fc_status fc_probe(fc_scratch *s, uint32_t command) {
   step_count = 0;
   switch (command) {
   case DECOMPOSE:
-    decompose(parts, &k);
+  case DECOMPOSE_IN_TWO:
+    (command == DECOMPOSE ? decompose : decompose_in_two)(parts, &k);
     copy_bytes(s->result, parts, sizeof parts);
     return FC_STATUS_OK;
   case RECODE_SAC:

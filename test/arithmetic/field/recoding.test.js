@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { check, range } from '../../api/contract/support.js';
 import { describeProbe } from './probes.js';
 
-const CASES = ['decompose', 'recodeSac', 'recodeMlsb', 'runSac', 'runWindowed', 'runComb'];
+const CASES = ['decompose', 'decomposeInTwo', 'recodeSac', 'recodeMlsb', 'runSac', 'runWindowed', 'runComb'];
 
 const ORDER = 3618502788666131106986593281521496865306623617193930947701127922337460868953n;
 const LAMBDA = 3148079840792009463634884632616513986090350534767505522294895943795879117580n;
@@ -41,10 +41,19 @@ describeProbe('recoding', 'ted127_methods', 'simd128', (probe) => {
     return all.filter((step) => step.some(Boolean));
   }
 
-  function decompose(k) {
-    const words = new BigUint64Array(run('decompose', slotOf([k], 4)));
+  function decompose(k, name = 'decompose') {
+    const words = new BigUint64Array(run(name, slotOf([k], 4)));
     return range(0, 3).map((j) => BigInt.asIntN(128, words[2 * j] | (words[2 * j + 1] << 64n)));
   }
+
+  test('the two halves give k, and fit 128 columns', () => {
+    const property = fc.property(fc.bigInt(0n, ORDER - 1n), (k) => {
+      const [first, second] = decompose(k, 'decomposeInTwo');
+      expect([(first + second * MU - k) % ORDER, first & 1n]).toEqual([0n, 1n]);
+      for (const part of [first, second]) expect(Math.abs(Number(part))).toBeLessThan(2 ** 126.1);
+    });
+    check(property, 2000);
+  });
 
   test('Example 1 and Table 1: GLV-SAC in dimension 4', () => {
     const parts = [11, 6, 14, 3];

@@ -9,6 +9,7 @@
 
 FC_TARGET_BEGIN
 #include "field/trinomial/invert.h"
+#include "methods/nist_half_trace_vartime.h"
 
 FC_NOINLINE void probe(fc_scratch *s, switches sw, uint32_t which) {
   gf a;
@@ -27,8 +28,10 @@ FC_NOINLINE void probe(fc_scratch *s, switches sw, uint32_t which) {
       gf_times(gf_invert(a), a),
       gf_squared(gf_root(a)),
       gf_add3(gf_squared(solution), solution, gf_keep(GF_ONE, gf_trace(a))),
+      gf_dot_shared(sw, &shared, a, a, a),
+      gf_add(half_trace_vartime(half_trace_table(), a), solution),
   };
-  const gf result = gf_canonical(results[which % 8]);
+  const gf result = gf_canonical(results[which]);
   copy_bytes(s->result, &result, sizeof result);
 }
 

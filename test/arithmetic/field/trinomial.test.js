@@ -23,6 +23,8 @@ describe.each([
     'inverse, times the element': (a) => (reduce(a) ? 1n : 0n),
     'root, squared': reduce,
     'half-trace, put back': reduce,
+    'sum of products with a shared factor': (a, b) => mul(a ^ b, a),
+    'half-trace by the odd bits, less the plain one': () => 0n,
   }).map((entry, index) => [...entry, index]);
   const element = fc
     .array(binaryWord, { minLength: words, maxLength: words })
