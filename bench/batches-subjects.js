@@ -68,6 +68,17 @@ export function signings(scheme, count) {
 }
 
 /**
+ * A verifiable OPRF's answer to so many tokens.
+ * @param {typeof import('fast-curves/fourq').voprf | typeof import('@noble/curves/ed25519.js').ristretto255_oprf.voprf} voprf
+ * @param {number} count
+ */
+export function issuance(voprf, count) {
+  const { secretKey, publicKey } = voprf.generateKeyPair();
+  const blinded = listOf(count, (i) => voprf.blind(message(i)).blinded);
+  return () => voprf.blindEvaluateBatch(secretKey, publicKey, blinded);
+}
+
+/**
  * @param {import('fast-curves').Group | import('fast-curves').HashableGroup} group
  * @param {number} count
  * @returns {Subject[]}

@@ -12,7 +12,6 @@ import { compareHashes } from './hashes.js';
 import { timeLongMessages } from './long-messages.js';
 import { compareMethods } from './methods.js';
 import { compareNist } from './nist.js';
-import { compareNistMethods } from './nist-methods.js';
 import { comparePeers } from './peers.js';
 import { compareProtocols, timeSums } from './protocols.js';
 import { comparePsi } from './psi.js';
@@ -27,10 +26,7 @@ const SECTIONS = {
   peers: comparePeers,
   startup: compareStartup,
   calls: timeCalls,
-  methods: () => {
-    compareMethods();
-    compareNistMethods();
-  },
+  methods: compareMethods,
   crrl: compareCrrl,
   nist: compareNist,
   arm: estimateArm,

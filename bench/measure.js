@@ -73,7 +73,13 @@ function* schedule(candidates, { warmUpMs, runMs, rounds, totalMs }) {
       candidate.prepare?.();
       // This refills the caches, which is a negligible part of a call that fills a run.
       if (counts[i] > 1) yield [candidate, 0, 1];
-      samples[i].push(yield [candidate, round * counts[i], counts[i]]);
+      let micros = yield [candidate, round * counts[i], counts[i]];
+      // An engine may have made the call much faster since, and the run too short for a coarse timer.
+      while ((micros * counts[i]) / 1000 < runMs / 4) {
+        counts[i] *= 2;
+        micros = yield [candidate, round * counts[i], counts[i]];
+      }
+      samples[i].push(micros);
     }
   }
   return samples;

@@ -1,77 +1,65 @@
-// The papers' methods against each other, beside what the papers claim.
-import { setBackend } from 'fast-curves';
-import { methods } from 'fast-curves/methods';
-import { CURVES } from './curves.js';
-import { alternate, median } from './measure.js';
-import { CLAIMS, PROTECTION } from './papers.js';
+// The papers' methods and claims, by the steps of the benchmark page but with many more rounds.
+import { CLAIMS, inWords, judge } from './claims.js';
+import { METHODS, STEPS, titleOf } from './page/plan.js';
+import { measureStep } from './page/steps.js';
+import { NIST_TABLES } from './papers.js';
 import { availableBackends, printTable } from './report.js';
-import { methodInputs, methodOperations } from './subjects.js';
 
-const ROUNDS = 201;
+/** @import { Step } from './page/plan.js' */
+/** @import { Figures } from './page/results.js' */
 
-function subjectsByLabel() {
-  return new Map(
-    CURVES.flatMap((curve) => {
-      const inputs = methodInputs(curve);
-      return methods
-        .filter((method) => method.curve === curve.entry)
-        .map((method) => [`${curve.entry} ${method.name}`, methodOperations(method, inputs)]);
+const ROUNDS = 61;
+
+/** @type {(figures: Figures, id: string) => string} */
+const kilocycles = ({ micros, gigahertz }, id) => (Number(micros[id]) * gigahertz).toFixed(0);
+
+/** @type {(table: (typeof NIST_TABLES)[number], figures: Figures) => string[][]} */
+function nistTable({ title, cells }, figures) {
+  const settings = [...new Set(cells.map(({ setting }) => setting))];
+  const rows = [...new Set(cells.map(({ algorithm }) => algorithm))].map((name) => [
+    name,
+    ...settings.map((column) => {
+      const cell = cells.find(({ algorithm, setting }) => algorithm === name && setting === column);
+      return cell ? `${kilocycles(figures, cell.id)} / ${cell.kilocycles}` : '';
     }),
-  );
+  ]);
+  return [[`${title}: ours / paper`, ...settings], ...rows];
 }
 
-/** @type {(rounds: Record<string, number[]>, one: string, other: string) => number} */
-const ratio = (rounds, one, other) => median(rounds[one].map((time, i) => time / rounds[other][i]));
+/** @param {Step} step the rows of an operation are many, and its claim needs only two */
+function neededOf(step) {
+  const claimed = CLAIMS.flatMap(({ method, rival }) => [method, rival]);
+  return { ...step, rows: step.rows.filter(({ id }) => !step.call || claimed.includes(id)) };
+}
 
-/** @param {number} share */
-const percent = (share) => `${(100 * share).toFixed(0)}%`;
-
-export function compareMethods() {
-  const subjects = [...subjectsByLabel()];
+export async function compareMethods() {
   const backends = availableBackends();
-  const times = backends.map(({ name }) => {
-    setBackend(name);
-    const candidates = subjects.flatMap(([, { run, decode }]) => [
-      { run },
-      { run: decode ?? (() => 0) },
-    ]);
-    const samples = alternate(candidates, ROUNDS);
-    return Object.fromEntries(
-      subjects.map(([label], i) => [
-        label,
-        samples[2 * i].map((total, round) => total - samples[2 * i + 1][round]),
-      ]),
-    );
-  });
-
   const kernels = backends.map(({ kernel }) => kernel);
-  printTable([
-    ['Method, µs without decoding', ...kernels],
-    ...subjects.map(([label]) => [
-      label,
-      ...times.map((rounds) => median(rounds[label]).toFixed(1)),
-    ]),
-  ]);
-  printTable([
-    ['Cost of protection', 'paper', ...kernels],
-    [
-      PROTECTION.join(' against '),
-      'under 10%',
-      ...times.map((rounds) => {
-        const cost = ratio(rounds, ...PROTECTION) - 1;
-        return `${percent(cost)}, ${cost < 0.1 ? 'holds' : 'does not hold'}`;
-      }),
-    ],
-  ]);
-  printTable([
-    ['Time saved', 'paper', ...kernels],
-    ...CLAIMS.map(([winner, rival, claimed]) => [
-      `${winner} against ${rival}`,
-      claimed === undefined ? 'some' : percent(claimed),
-      ...times.map((rounds) => {
-        const saved = 1 - ratio(rounds, winner, rival);
-        return `${percent(saved)}, ${saved > 0 ? 'holds' : 'does not hold'}`;
-      }),
-    ]),
-  ]);
+  const claims = [['Time taken', 'Paper', ...kernels]];
+  for (const step of STEPS.filter(({ id }) => CLAIMS.some((claim) => claim.step === id))) {
+    /** @type {Figures[]} */
+    const all = [];
+    for (const { name } of backends) {
+      const side = name === 'native' ? 'native' : 'browser';
+      all.push(await measureStep(neededOf(step), side, false, ROUNDS));
+    }
+    for (const claim of CLAIMS.filter((claim) => claim.step === step.id)) {
+      const found = all.map(({ ratios = {} }) => ratios[claim.id]);
+      const cells = found.map((interval) => `${inWords(interval[1])}: ${judge(claim, interval)}`);
+      claims.push([`${step.title}: ${titleOf(step, claim)}`, claim.paper, ...cells]);
+    }
+    const table = NIST_TABLES.find(({ id }) => id === step.id);
+    if (table) printTable(nistTable(table, all[0]));
+    else if (METHODS.includes(step)) {
+      printTable([
+        [`${step.title}, 1000 cycles`, ...kernels, 'Paper'],
+        ...step.rows.map(({ id, label, paperCycles }) => [
+          label,
+          ...all.map((figures) => kilocycles(figures, id)),
+          paperCycles ? (paperCycles / 1000).toFixed(0) : '',
+        ]),
+      ]);
+    }
+  }
+  printTable(claims);
 }

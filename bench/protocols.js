@@ -6,6 +6,7 @@ import { setBackend } from 'fast-curves';
 import * as fourq from 'fast-curves/fourq';
 import * as gls254 from 'fast-curves/gls254';
 import { noblePoint } from 'fast-curves/noble';
+import { issuance } from './batches-subjects.js';
 import { alternate, median, timesFaster } from './measure.js';
 import { availableBackends, printTable } from './report.js';
 
@@ -28,12 +29,8 @@ const termsOf = (group, count) => [
   group.multiplyBaseBatch(group.randomScalars(count)),
 ];
 
-/** @type {(voprf: Curve['voprf'] | typeof ristretto255_oprf.voprf, count: number) => Work} */
-function issuer(voprf, count) {
-  const { secretKey, publicKey } = voprf.generateKeyPair();
-  const blinded = inputsOf(count).map((input) => voprf.blind(input).blinded);
-  return [() => voprf.blindEvaluateBatch(secretKey, publicKey, blinded), count];
-}
+/** @type {(voprf: Parameters<typeof issuance>[0], count: number) => Work} */
+const issuer = (voprf, count) => [issuance(voprf, count), count];
 
 /** @type {(curve: Curve) => Work} */
 function client({ voprf }) {

@@ -1,4 +1,4 @@
-/* Gives the peak stack of one key exchange in the form VARIANT, for stack.js. It includes a module's
+/* Measures one COMMAND for stack.js, on a point that the command PREPARE gives. It includes a module's
  * file, MODULE_SOURCE, so that it can call that module without the wipe that follows. */
 #include MODULE_SOURCE
 
@@ -17,17 +17,18 @@ FC_NOINLINE uint32_t repaint(uint8_t paint) {
   return depth;
 }
 
-/* Returns 0 if the exchange fails. */
+/* Command 0 gives the peak stack, or 0 if the call fails. Command 1 gives WORKING_SET. */
 fc_module peak_stack;
 fc_status peak_stack(fc_scratch *s, uint32_t command) {
-  (void)command;
   const uint8_t paint = 0xa5;
-  const uint32_t variant = VARIANT << FC_COMMAND_VARIANT_SHIFT;
+  if (command == 1) {
+    return (fc_status)(WORKING_SET);
+  }
   s->secret[0] = paint;
-  (void)module_call(s, FC_OP_EXCHANGE_PUBLIC_KEY | variant);
+  (void)module_call(s, PREPARE);
   copy_bytes(s->point, s->result, sizeof s->point);
   (void)repaint(paint);
-  const fc_status status = module_call(s, FC_OP_EXCHANGE | variant);
+  const fc_status status = module_call(s, COMMAND);
   const uint32_t depth = repaint(paint);
   return (fc_status)(status == FC_STATUS_OK ? depth : 0);
 }
@@ -37,6 +38,6 @@ fc_status peak_stack(fc_scratch *s, uint32_t command) {
 
 int main(void) {
   static _Alignas(FC_SIZE_ALIGNMENT) fc_scratch scratch;
-  return printf("%u", (unsigned)peak_stack(&scratch, 0)) < 0;
+  return printf("%u %u", (unsigned)peak_stack(&scratch, 0), (unsigned)peak_stack(&scratch, 1)) < 0;
 }
 #endif

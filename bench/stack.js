@@ -1,27 +1,63 @@
-// The peak stack of one key exchange, from the core's entry down. See stack.c.
+// The papers' claims on memory: what a main loop keeps, and a whole call's peak stack. See stack.c.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { MODULES } from '../native/manifest.js';
 import { assemblyOf, sourcesOf } from '../scripts/lib/modules.js';
 import { inRoot, root } from '../scripts/lib/project.js';
 import { compileWasm } from '../wasm/compile.js';
+import { inWords, judge, MEMORY_CLAIMS } from './claims.js';
 import { availableBackends, printTable } from './report.js';
 
 const PROBE = 'bench/stack.c';
 const CC = process.env.CC ?? 'cc';
 
+/** @type {(op: string, variant: string) => string} */
+const command = (op, variant) => `(FC_OP_${op}|FC_${variant}<<FC_COMMAND_VARIANT_SHIFT)`;
+
+/** @type {(module: string, variant: string) => { module: string, prepare: string, run: string }} */
+const exchange = (module, variant) => ({
+  module,
+  prepare: command('EXCHANGE_PUBLIC_KEY', variant),
+  run: command('EXCHANGE', variant),
+});
+
+/** @param {string} form */
+const ted127 = (form) => ({
+  module: 'ted127_methods',
+  prepare: 'FC_OP_MULTIPLY_BASE',
+  run: command('MULTIPLY', form),
+});
+
+/** `keeps` is in C. `paper` has the bytes of E331's paper's Table 3, and of Ted127's tables. */
 const SUBJECTS = [
-  { name: 'E331 ecdh', module: 'e331', variant: 'STANDARD' },
-  { name: 'E331 ecdhXY', module: 'e331', variant: 'XY' },
-  { name: 'FourQ ecdh', module: 'fourq', variant: 'STANDARD' },
+  {
+    name: 'E331 ecdh',
+    ...exchange('e331', 'VARIANT_STANDARD'),
+    keeps: 'sizeof(chain)+sizeof(fp)',
+    paper: 249,
+  },
+  { name: 'E331 ecdhXY', ...exchange('e331', 'VARIANT_XY'), keeps: 'sizeof(chain)', paper: 207 },
+  {
+    name: 'FourQ ecdh',
+    ...exchange('fourq', 'VARIANT_STANDARD'),
+    keeps: 'sizeof(point)+sizeof(addend[9])',
+    paper: 1620,
+  },
+  { name: 'Ted127 GLV-SAC', ...ted127('SAC_PLAIN'), keeps: 'sizeof(addend[8])', paper: 1024 },
+  {
+    name: 'Ted127 regular window',
+    ...ted127('SAC_REGULAR_WINDOW'),
+    keeps: 'sizeof(regular_tables)',
+    paper: 4608,
+  },
 ];
 
 /** @typedef {(typeof SUBJECTS)[number]} Subject */
 
 /** @type {(subject: Subject, suffix: string) => string[]} */
-const defines = ({ module, variant }, suffix) => [
+const defines = ({ module, prepare, run, keeps }, suffix) => [
   `-DMODULE_SOURCE="generated/units/${module}_${suffix}.c"`,
-  `-DVARIANT=FC_VARIANT_${variant}`,
+  ...[`-DPREPARE=${prepare}`, `-DCOMMAND=${run}`, `-DWORKING_SET=${keeps}`],
 ];
 
 /**
@@ -35,10 +71,12 @@ async function inWasm(subject) {
   const flags = [...(MODULES[subject.module].wasmFlags ?? []), ...defines(subject, 'simd128')];
   const { wasm } = await compileWasm(sources(subject, 'simd128'), 'peak_stack', flags);
   const { instance } = await WebAssembly.instantiate(new Uint8Array(wasm));
-  return /** @type {() => number} */ (instance.exports.run)();
+  return [0, 1].map((which) =>
+    /** @type {(which: number) => number} */ (instance.exports.run)(which),
+  );
 }
 
-/** @type {(subject: Subject, suffix: string) => number} */
+/** @type {(subject: Subject, suffix: string) => number[]} */
 function natively(subject, suffix) {
   mkdirSync(inRoot('.cache'), { recursive: true });
   const program = inRoot('.cache/peak-stack');
@@ -46,7 +84,7 @@ function natively(subject, suffix) {
   const flags = ['-std=c11', '-O3', '-fno-plt', '-Inative', ...defines(subject, suffix)];
   const files = [...sources(subject, suffix), ...assemblyOf(suffix)];
   execFileSync(CC, [...flags, ...files, '-o', program], { cwd: root });
-  return Number(execFileSync(program));
+  return String(execFileSync(program)).split(' ').map(Number);
 }
 
 function nativeSuffixes() {
@@ -60,11 +98,26 @@ function nativeSuffixes() {
 
 export async function measureStack() {
   const suffixes = nativeSuffixes();
-  const rows = [['Peak stack, bytes', 'wasm (linear memory)', ...suffixes]];
+  const kernels = [...suffixes, 'simd128'];
+  const rows = [
+    ['Bytes', 'Paper', `Kept, ${kernels[0]}`, ...kernels.map((name) => `Stack, ${name}`)],
+  ];
+  /** @type {Record<string, number>} */
+  const kept = {};
   for (const subject of SUBJECTS) {
-    const depths = [await inWasm(subject), ...suffixes.map((suffix) => natively(subject, suffix))];
-    if (depths.includes(0)) throw new Error(`the key exchange of ${subject.name} failed`);
-    rows.push([subject.name, ...depths.map(String)]);
+    const found = [...suffixes.map((suffix) => natively(subject, suffix)), await inWasm(subject)];
+    const depths = found.map(([depth]) => depth);
+    if (depths.includes(0)) throw new Error(`${subject.name} failed`);
+    kept[subject.name] = found[0][1];
+    rows.push([subject.name, ...[subject.paper, found[0][1], ...depths].map(String)]);
   }
   printTable(rows);
+  printTable([
+    ['Memory kept', 'Paper', kernels[0]],
+    ...MEMORY_CLAIMS.map((claim) => {
+      const ratio = kept[claim.method] / kept[claim.rival];
+      const verdict = `${inWords(ratio)}: ${judge(claim, [ratio, ratio, ratio])}`;
+      return [`${claim.method} against ${claim.rival}`, inWords(claim.ratio), verdict];
+    }),
+  ]);
 }

@@ -5,7 +5,11 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 
-const POLICY = "default-src 'none'; connect-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+/** Keys in hex must wrap on a phone. */
+const STYLE = `body { font: 1rem/1.5 system-ui; max-width: 40rem; margin: 1rem; overflow-wrap: anywhere }
+  input, select, button { font: inherit; max-width: 100% } fieldset { min-width: 0 }`;
 
 /**
  * Listens on a free port, and gives the page's address.
@@ -23,6 +27,7 @@ export async function servePage(script, other = (_, response) => response.writeH
   const files = new Map([
     ['/', ['text/html', readFileSync(new URL('index.html', script), 'utf8')]],
     ['/page.js', ['text/javascript', bundle.text]],
+    ['/style.css', ['text/css', STYLE]],
   ]);
   const server = createServer((request, response) => {
     const [type, text] = files.get(request.url ?? '') ?? [];

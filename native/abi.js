@@ -84,7 +84,15 @@ export const CONSTANTS = {
   Hash: numbered('sha1', 'sha224', 'sha256', 'sha384', 'sha512'),
 
   // In methods/nist.h, a variant is 16 times an Algorithm, plus Negre and Robert's optimisations.
-  Algorithm: numbered('kimKim', 'lopezDahab', 'halveAndAdd', 'parallel', 'ladder', 'halveAndAddLd', 'parallelLd'),
+  Algorithm: numbered(
+    'kimKim',
+    'lopezDahab',
+    'halveAndAdd',
+    'parallel',
+    'ladder',
+    'halveAndAddLd',
+    'parallelLd',
+  ),
   Switch: {
     shareFactors: 1, // AB,AC: a common factor is split or tabulated once
     fuseSums: 2, // AB+CD: two products are put together and reduced as one

@@ -1,21 +1,14 @@
 // What the page measures and shows. A step is one chart, whose rows alternate while they are timed.
-import { CLAIMS, FOURQ, NIST_ALGORITHMS, NIST_KILOCYCLES, PROTECTION } from '../papers.js';
+import { NIST_TABLES } from '../papers.js';
 
 /** @typedef {'browser' | 'native'} SideName */
-/** @typedef {'keygen' | 'exchange' | 'sign' | 'verify'} Call */
+/** @typedef {'keygen' | 'exchange' | 'sign' | 'verify' | 'issue'} Call */
 /**
  * @typedef {object} Row
  * @property {string} id A curve, a library, or a method's label.
  * @property {string} label
  * @property {Partial<Record<SideName, string>>} [library] A peer's package on each side that has one.
  * @property {number} [paperCycles]
- */
-/**
- * @typedef {object} Claim That one method takes less or more time than another.
- * @property {string} method
- * @property {string} rival
- * @property {string} paper
- * @property {number} below It holds if the ratio of their times is below this.
  */
 /**
  * @typedef {object} Step
@@ -26,7 +19,6 @@ import { CLAIMS, FOURQ, NIST_ALGORITHMS, NIST_KILOCYCLES, PROTECTION } from '../
  * @property {Call} [call] Absent where the rows are methods.
  * @property {boolean} [batch]
  * @property {{ authors: string, paper: string, place: string, cpu: string }} [source]
- * @property {Claim[]} [claims]
  */
 
 /** @type {SideName[]} */
@@ -35,6 +27,10 @@ export const BATCH_ITEMS = 64;
 
 /** @type {(row: Row, side: SideName) => boolean} */
 export const runsOn = ({ library }, side) => !library || side in library;
+
+/** @type {(step: Step, claim: import('../claims.js').Claim) => string} */
+export const titleOf = ({ rows }, { method, rival }) =>
+  [method, rival].map((id) => rows.find((row) => row.id === id)?.label).join(' against ');
 
 /** @type {Row[]} */
 const PEERS = [
@@ -57,7 +53,7 @@ export const OPERATIONS = [
     id: 'exchange',
     call: 'exchange',
     title: 'Key exchange',
-    note: 'A loaded secret key, and changing public keys. Peers run X25519.',
+    note: 'A loaded secret key, and changing public keys. Peers run X25519. The claim is FourQNEON’s, against Curve25519 on Arm.',
     rows: EXCHANGERS,
   },
   {
@@ -97,6 +93,30 @@ export const OPERATIONS = [
     note: PER_ITEM,
     rows: SIGNERS,
   },
+  {
+    id: 'keygen-batch',
+    call: 'keygen',
+    batch: true,
+    title: 'Batch key generation',
+    note: PER_ITEM,
+    rows: EXCHANGERS,
+  },
+  {
+    id: 'sign-batch',
+    call: 'sign',
+    batch: true,
+    title: 'Batch sign',
+    note: PER_ITEM,
+    rows: SIGNERS,
+  },
+  {
+    id: 'oprf',
+    call: 'issue',
+    batch: true,
+    title: 'Issuing tokens',
+    note: `Per token of a verifiable OPRF, ${BATCH_ITEMS} under one proof. noble runs ristretto255.`,
+    rows: withPeers(['FourQ', 'GLS254']).filter(({ id, library }) => !library || id === 'noble'),
+  },
 ];
 
 /** @type {(curve: string, kilocycles: Record<string, number | undefined>) => Row[]} */
@@ -107,52 +127,34 @@ const methodRows = (curve, kilocycles) =>
     paperCycles: figure && figure * 1000,
   }));
 
-/** @type {(curve: string) => Claim[]} */
-const savings = (curve) =>
-  CLAIMS.filter(([method]) => method.startsWith(curve)).map(([method, rival, share]) => ({
-    method,
-    rival,
-    paper: share === undefined ? 'less' : `${Math.round(100 * share)}% less`,
-    below: 1,
-  }));
-
-const MULTIPLIERS = {
-  Karatsuba: { place: 'Table 9', cpu: 'Intel Core i5, 2.5 GHz' },
-  comb: { place: 'Table 8', cpu: 'Intel Core 2, 2.5 GHz' },
-};
-
-/** @type {Step[]} One for each curve and table, with the settings that the paper measured. */
-const NIST_STEPS = Object.entries({ b233: 'B-233', b409: 'B-409' }).flatMap(([curve, name]) =>
-  Object.entries(MULTIPLIERS).map(([multiplier, source]) => ({
-    id: `${curve}-${multiplier.toLowerCase()}`,
-    title: `${name}, ${multiplier} multiplier`,
-    note: 'The paper’s Kim–Kim figures stand for halving and for the parallel method, whose two threads run in turn in wasm.',
-    source: {
-      authors: 'Negre and Robert',
-      paper: 'Impact of Optimized Operations AB,AC and AB+CD',
-      ...source,
-    },
-    rows: NIST_ALGORITHMS.flatMap((algorithm, i) =>
-      Object.entries(NIST_KILOCYCLES[curve]).flatMap(([setting, { [i]: figure }]) => {
-        const [own, switches] = setting.split(', ');
-        if (own !== multiplier || !figure) return [];
-        const id = `${curve} ${algorithm}, ${setting}`;
-        return [{ id, label: `${algorithm}, ${switches}`, paperCycles: figure * 1000 }];
-      }),
-    ),
+/** @type {Step[]} With the settings that the paper measured. */
+const NIST_STEPS = NIST_TABLES.map(({ id, title, source, cells }) => ({
+  id,
+  title,
+  note: 'LD marks López and Dahab’s formulas; the others are Kim and Kim’s. In wasm, the two threads of the parallel method run in turn.',
+  source: {
+    authors: 'Negre and Robert',
+    paper: 'Impact of Optimized Operations AB,AC and AB+CD',
+    ...source,
+  },
+  rows: cells.map(({ id, algorithm, setting, kilocycles }) => ({
+    id,
+    label: `${algorithm}, ${setting}`,
+    paperCycles: kilocycles * 1000,
   })),
-);
+}));
 
 /** @type {Step[]} */
 export const METHODS = [
   {
     id: 'fourq',
     title: 'FourQ',
-    note: 'Variable base, fixed base and double scalar. The paper’s comb has 80 points, and ours 160.',
+    note: 'Variable base, fixed base and double scalar. The paper’s comb has w = v = 5 and 80 points, and the package’s own has 160.',
     source: { authors: 'Longa', paper: 'FourQNEON', place: 'Table 1', cpu: 'ARM Cortex-A15' },
     rows: methodRows('fourq', {
       'GLV-SAC in dimension 4': 132,
-      'mLSB-set comb': 84,
+      'mLSB-set comb w=5 v=5': 84,
+      'mLSB-set comb': undefined,
       'interleaved wNAF': 155,
     }),
   },
@@ -172,16 +174,13 @@ export const METHODS = [
       'windowed GLV-SAC in dimension 2': undefined,
       'partitioned GLV-SAC': undefined,
       'GLV-SAC with dedicated addition': undefined,
+      'regular window in dimension 4': undefined,
       'unprotected wNAF': 87,
       'mLSB-set comb w=5 v=4': 51,
       'mLSB-set comb w=6 v=4': 47,
       'mLSB-set comb w=6 v=8': 45,
       'interleaved wNAF': 112,
     }),
-    claims: [
-      { method: PROTECTION[0], rival: PROTECTION[1], paper: 'under 10% more', below: 1.1 },
-      ...savings('ted127'),
-    ],
   },
   {
     id: 'gls254',
@@ -198,15 +197,14 @@ export const METHODS = [
         id: `gls254 ${label}`,
         label,
       })),
-      { id: FOURQ, label: 'FourQ' },
+      { id: 'fourq GLV-SAC in dimension 4', label: 'FourQ' },
     ],
-    claims: savings('gls254'),
   },
   ...NIST_STEPS,
   {
     id: 'e331',
     title: 'E331',
-    note: 'The paper’s figures are medians, of a proof of concept over GMP.',
+    note: 'The paper’s figures are medians, of a proof of concept over GMP. Its main claim is on memory, which a page cannot measure: npm run bench -- stack does.',
     source: {
       authors: 'Herbaut, Méloni and Véron',
       paper: 'Compact variable-base ECC scalar multiplication',
@@ -214,14 +212,6 @@ export const METHODS = [
       cpu: 'Intel Core i5-6500',
     },
     rows: methodRows('e331', { 'ZADDu chain': 1400.548, 'ZADDu chain, (X, Y)-only': 1201.95 }),
-    claims: [
-      {
-        method: 'e331 ZADDu chain, (X, Y)-only',
-        rival: 'e331 ZADDu chain',
-        paper: '14% less',
-        below: 1,
-      },
-    ],
   },
 ];
 

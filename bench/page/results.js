@@ -1,4 +1,5 @@
 // The results as JSON: what the page exports and loads, and what is recorded.
+import { CLAIMS } from '../claims.js';
 import { SIDES, STEPS } from './plan.js';
 
 /**
@@ -6,6 +7,7 @@ import { SIDES, STEPS } from './plan.js';
  * @property {number} gigahertz The clock rate during this step.
  * @property {number} spread The worst row's median run over its fastest: near 1 when all is idle.
  * @property {Record<string, number | null>} micros By row; null for a peer that is unavailable.
+ * @property {Record<string, import('../claims.js').Interval>} [ratios] By claim.
  */
 /**
  * @typedef {object} Machine
@@ -15,6 +17,7 @@ import { SIDES, STEPS } from './plan.js';
  * @property {string} date
  * @property {number} timerMicros The timer's step.
  * @property {boolean} quick Whether this was a short run, whose figures are rough.
+ * @property {boolean} [recorded] Whether it came with the static site, from another machine.
  */
 /** @typedef {Machine & { steps: Record<string, Figures> }} Side */
 /** @typedef {Partial<Record<import('./plan.js').SideName, Side>>} Results */
@@ -35,6 +38,13 @@ const KINDS = {
   ],
   date: ['an ISO date', (value) => typeof value === 'string' && new Date(value).toJSON() === value],
   flag: ['true or false', (value) => typeof value === 'boolean'],
+  interval: [
+    'three numbers in rising order',
+    (value) =>
+      Array.isArray(value) &&
+      value.length === 3 &&
+      value.every((each, i) => Number.isFinite(each) && each >= (value[i - 1] ?? 0)),
+  ],
   rate: [
     'a number from 0.001 to 100',
     (value) => typeof value === 'number' && value >= 0.001 && value <= 100,
@@ -77,6 +87,9 @@ const readFigures = (figures, path, { rows }) => ({
   micros: readEntries(figures.micros, `${path}.micros`, rows, (micros, place) =>
     micros === null ? null : checked(micros, place, 'amount'),
   ),
+  ratios: readEntries(figures.ratios ?? {}, `${path}.ratios`, CLAIMS, (interval, place) =>
+    checked(interval, place, 'interval'),
+  ),
 });
 
 /** @type {(side: any, path: string) => Side} */
@@ -92,6 +105,7 @@ function readSide(side, path) {
     timerMicros: field('timerMicros', 'amount'),
     quick: field('quick', 'flag'),
     steps: readEntries(side.steps, `${path}.steps`, STEPS, readFigures),
+    ...(side.recorded !== undefined && { recorded: field('recorded', 'flag') }),
   };
 }
 

@@ -1,7 +1,11 @@
 // Measures the plan's steps. The browser's worker and the Node process both run this.
+import { ristretto255_oprf } from '@noble/curves/ed25519.js';
 import { getBackend, setBackend } from 'fast-curves';
+import * as fourq from 'fast-curves/fourq';
+import * as gls254 from 'fast-curves/gls254';
 import { methods } from 'fast-curves/methods';
-import { exchanges, verifications } from '../batches-subjects.js';
+import { exchanges, issuance, signings, verifications } from '../batches-subjects.js';
+import { CLAIMS, intervalOf } from '../claims.js';
 import { CURVES, EXCHANGES, NIST_CURVES } from '../curves.js';
 import { LIBRARIES } from '../libraries.js';
 import { alternateAsync, clock, median, RUN_MS, timerStep } from '../measure.js';
@@ -71,19 +75,28 @@ function methodSubject(label) {
   return methodOperations(method, inputsOf(method.curve));
 }
 
-/** @type {(id: string, call: Call, items: number) => Subject} `items` is 1 for a single call */
-function curveSubject(id, call, items) {
+/** @type {Record<string, Parameters<typeof issuance>[0]>} */
+const ISSUERS = { FourQ: fourq.voprf, GLS254: gls254.voprf, noble: ristretto255_oprf.voprf };
+
+/** @type {Record<Call, (id: string, items: number) => Operation>} */
+const BATCHES = {
+  exchange: (id, items) => exchanges(ecdhOf(id), items)[0].batch,
+  keygen: (id, items) => () => ecdhOf(id).keygenBatch(items),
+  sign: (id, items) => signings(schemeOf(id), items)[0].batch,
+  verify: (id, items) => verifications(schemeOf(id), items).batch,
+  issue: (id, items) => issuance(ISSUERS[id], items),
+};
+
+/** @typedef {Exclude<Call, 'issue'>} SingleCall */
+
+/** @type {(id: string, call: SingleCall) => Subject} */
+function curveSubject(id, call) {
   const ecdh = ecdhOf(id);
-  if (items > 1) {
-    const { batch } =
-      call === 'verify' ? verifications(schemeOf(id), items) : exchanges(ecdh, items)[0];
-    return { run: batch, items };
-  }
   if (call === 'keygen') return { run: () => ecdh.keygen() };
   return { run: call === 'exchange' ? ourExchange(ecdh) : operationsOf(id)[call] };
 }
 
-/** @type {(name: string, call: Call) => Promise<Subject | null>} null if it cannot run here */
+/** @type {(name: string, call: SingleCall) => Promise<Subject | null>} null if it cannot run here */
 async function peerSubject(name, call) {
   try {
     if (name === 'WebCrypto') return { run: await webCryptoOperation(call), awaited: true };
@@ -112,17 +125,20 @@ export function describeRun(side, quick) {
  * @param {Step} step
  * @param {SideName} side
  * @param {boolean} quick only just enough to give every figure
+ * @param {number} [fewestRounds]
  * @returns {Promise<import('./results.js').Figures>}
  */
-export async function measureStep({ rows, call, batch }, side, quick) {
+export async function measureStep({ id: step, rows, call, batch }, side, quick, fewestRounds = 9) {
   const shortestMs = (TIMER_STEPS * describeRun(side, quick).timerMicros) / 1000;
-  const items = batch ? (quick ? 8 : BATCH_ITEMS) : 1;
+  const items = quick ? 8 : BATCH_ITEMS;
   /** @type {Map<string, Subject | null>} */
   const subjects = new Map();
   for (const { id, library } of rows.filter((row) => runsOn(row, side))) {
     const peer = library?.[side];
     if (!call) subjects.set(id, methodSubject(id));
-    else subjects.set(id, peer ? await peerSubject(peer, call) : curveSubject(id, call, items));
+    else if (call === 'issue' || (batch && !peer))
+      subjects.set(id, { run: BATCHES[call](id, items), items });
+    else subjects.set(id, peer ? await peerSubject(peer, call) : curveSubject(id, call));
   }
 
   // All of a curve's methods decode alike, so one candidate stands for them.
@@ -140,22 +156,29 @@ export async function measureStep({ rows, call, batch }, side, quick) {
       : {
           warmUpMs: (call ? 700 : 400) / candidates.size,
           runMs: Math.max(shortestMs, RUN_MS),
-          rounds: 7,
+          rounds: fewestRounds,
           totalMs: call ? 1400 : 900,
         },
   );
   const rounds = Object.fromEntries([...candidates.keys()].map((id, i) => [id, samples[i]]));
 
-  /** @type {(id: string, subject: Subject) => number} */
-  function microsOf(id, { decode, items = 1 }) {
+  /** @param {string} id a row's µs in each round, which noise in the decoding must not make zero */
+  function microsOf(id) {
+    const { decode, items = 1 } = subjects.get(id) ?? {};
     const net = rounds[id].map((total, i) => total - (decode ? rounds[decoding(id)][i] : 0));
-    return rounded(Math.max(median(net), 0) / items);
+    return net.map((micros) => Math.max(micros, 0.1) / items);
   }
+  const claims = CLAIMS.filter((claim) => claim.step === step && subjects.get(claim.rival));
+  const ratios = claims.map(({ id, method, rival }) => {
+    const [own, other] = [method, rival].map(microsOf);
+    return [id, intervalOf(own.map((micros, i) => micros / other[i])).map(rounded)];
+  });
   return {
     gigahertz: rounded(clock.cycles / Math.min(...rounds.clock) / 1000),
-    spread: rounded(Math.max(...samples.map((own) => median(own) / (Math.min(...own) || 1)))),
+    spread: rounded(Math.max(...samples.map((own) => median(own) / Math.min(...own)))),
     micros: Object.fromEntries(
-      [...subjects].map(([id, subject]) => [id, subject && microsOf(id, subject)]),
+      [...subjects].map(([id, subject]) => [id, subject && rounded(median(microsOf(id)))]),
     ),
+    ratios: Object.fromEntries(ratios),
   };
 }

@@ -30,7 +30,7 @@ function facts({ cpu, engine, kernel, timerMicros, steps }) {
 export function machineCard(name, side, origin) {
   const key = element('span', { className: `key ${name}` });
   const said = side
-    ? `${origin} on ${side.date.slice(0, 10)}.${side.quick ? ' A short run, so the figures are rough.' : ''}`
+    ? `${side.recorded ? 'Recorded figures, not from this machine: measured' : origin} on ${side.date.slice(0, 10)}.${side.quick ? ' A short run, so the figures are rough.' : ''}`
     : 'Not measured yet.';
   return element(
     'article',

@@ -1,4 +1,5 @@
 // The page: its state, its controls, and a run.
+import { VERDICTS } from '../../claims.js';
 import { METHODS, OPERATIONS, SIDES, STEPS } from '../plan.js';
 import recorded from '../recorded.json' with { type: 'json' };
 import { formatResults, MAX_FILE_BYTES, parseResults } from '../results.js';
@@ -36,7 +37,19 @@ function setSide(name, side, origin) {
 }
 
 const useRecorded = () =>
-  setSide('native', recorded.native, 'Recorded figures, not from this machine: measured');
+  setSide('native', { .../** @type {any} */ (recorded.native), recorded: true });
+
+/**
+ * Earlier figures stay until each is replaced, unless they are from a file or another machine.
+ * @type {(name: SideName, machine: Measurer['machine'], step: Step, figures: import('../results.js').Figures) => void}
+ */
+function addFigures(name, machine, step, figures) {
+  const origin = `Measured ${PLACES[name]}`;
+  const isOwn = origins[name] === origin;
+  const steps = { ...(isOwn && results[name]?.steps), [step.id]: figures };
+  setSide(name, { ...machine, steps }, origin);
+  draw(isOwn ? [step] : STEPS);
+}
 
 /** @returns {import('./chart.js').Options & { view: keyof typeof VIEWS }} */
 const options = () => /** @type {any} */ (Object.fromEntries(new FormData(find('#options'))));
@@ -73,9 +86,7 @@ async function openSides(signal) {
   /** @type {(name: SideName, opening: Promise<Measurer>) => Promise<void>} */
   async function open(name, opening) {
     try {
-      const measurer = await opening;
-      sides.set(name, measurer);
-      setSide(name, { ...measurer.machine, steps: {} }, `Measured ${PLACES[name]}`);
+      sides.set(name, await opening);
     } catch (error) {
       signal.throwIfAborted();
       complain(`Nothing can be measured ${PLACES[name]}`, error);
@@ -83,7 +94,7 @@ async function openSides(signal) {
   }
   // Node comes first: it answers only once it has finished the step of a run that was stopped.
   if (live) await open('native', openNative(quick, signal));
-  if (!results.native) useRecorded();
+  if (!sides.has('native') && !results.native) useRecorded();
   await open('browser', openBrowser(quick, signal, sides.get('native')?.machine.cpu));
   return sides;
 }
@@ -99,15 +110,14 @@ async function measureAll(signal) {
     // The view in sight is filled first.
     const step = VIEWS[options().view].find((own) => left.has(own)) ?? [...left][0];
     left.delete(step);
-    for (const [name, { measure }] of sides) {
+    for (const [name, { machine, measure }] of sides) {
       const turns = sides.size > 1 ? ', while the other side waits' : '';
       say(`${STEPS.length - left.size} of ${STEPS.length}: ${step.title} ${PLACES[name]}${turns}.`);
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
       const figures = await measure(step);
       signal.throwIfAborted();
-      Object.assign(results[name]?.steps ?? {}, { [step.id]: figures });
       progress.value++;
-      draw([step]);
+      addFigures(name, machine, step, figures);
     }
   }
   const seconds = Math.round((performance.now() - start) / 1000);
@@ -152,7 +162,9 @@ async function load(file) {
     if (file.size > MAX_FILE_BYTES) throw new Error('it is larger than 1 MiB');
     const loaded = parseResults(await file.text());
     setRunning(undefined);
-    for (const name of SIDES) setSide(name, loaded[name], `From ${file.name}, measured`);
+    for (const name of SIDES) {
+      if (loaded[name]) setSide(name, loaded[name], `From ${file.name}, measured`);
+    }
     say(`Loaded ${file.name}.`);
     draw();
   } catch (error) {
@@ -172,6 +184,11 @@ for (const [name, steps] of Object.entries(VIEWS)) {
   find(`#${name} .charts`).append(...steps.map(({ id }) => cards[id].chart));
   find(`#${name} .tables`).append(...steps.map(({ id }) => cards[id].table));
 }
+for (const [name, meaning] of Object.entries(VERDICTS)) {
+  find('#verdicts').append(
+    element('p', {}, element('b', {}, `${name[0].toUpperCase()}${name.slice(1)}. `), meaning),
+  );
+}
 find('#run').onclick = () => (running ? stop() : run());
 find('#export').onclick = save;
 find('#load').onclick = () => fileInput.click();
@@ -183,10 +200,10 @@ fileInput.onchange = () => {
 find('#options').onchange = () => draw();
 matchMedia('(prefers-color-scheme: dark)').onchange = () => draw();
 
-// A visitor to a static site has not asked for half a minute of work.
+// A visitor to a static site has not asked for a minute of work.
 if (live) run();
 else {
   useRecorded();
-  say('Press Run to measure this browser, which takes about half a minute.');
+  say('Press Run to measure this browser, which takes about a minute.');
 }
 draw();

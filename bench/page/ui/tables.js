@@ -1,9 +1,11 @@
 // A step's figures and a paper's claims, as tables.
-import { SIDES } from '../plan.js';
+import { CLAIMS, inWords, judge } from '../../claims.js';
+import { SIDES, titleOf } from '../plan.js';
 import { element } from './dom.js';
-import { figureOf, inFull, UNIT_NAMES, wasBusy } from './figures.js';
+import { figureOf, inFull, UNIT_NAMES } from './figures.js';
 
-/** @import { Claim, SideName, Step } from '../plan.js' */
+/** @import { Claim } from '../../claims.js' */
+/** @import { Step } from '../plan.js' */
 /** @import { Unit } from './figures.js' */
 /** @import { Results } from '../results.js' */
 
@@ -54,27 +56,25 @@ export function figuresTable(step, results, unit) {
   return table(step.title, [first, ...headings(unit), middle, ...headings(other)], rows);
 }
 
-/** @type {(step: Step, results: Results, claim: Claim, side: SideName) => Node | string} */
-function verdict(step, results, { method, rival, below }, side) {
-  const micros = results[side]?.steps[step.id]?.micros;
-  const [own, other] = [micros?.[method], micros?.[rival]];
-  if (!own || !other) return '–';
-  const ratio = own / other;
-  const [className, text] = ratio < below ? ['holds', 'holds'] : ['fails', 'does not hold'];
-  const share = `${Math.abs(100 * (ratio - 1)).toFixed(0)}%\u00a0${ratio < 1 ? 'less' : 'more'} `;
-  // The claims are of a few percent, which a short or disturbed run cannot tell.
-  if (results[side]?.quick || wasBusy(results, step, side)) return share;
-  return element('span', {}, share, element('small', { className }, text));
+/** @type {Record<string, string>} the other verdicts get no colour */
+const COLOURS = { holds: 'holds', 'does not hold': 'fails' };
+
+/** @type {(claim: Claim, figures: import('../results.js').Figures | undefined) => Node | string} */
+function verdict(claim, figures) {
+  const interval = figures?.ratios?.[claim.id];
+  if (!interval) return '–';
+  const text = judge(claim, interval);
+  const share = `${inWords(interval[1]).replace(' ', '\u00a0')} `;
+  return element('span', {}, share, element('small', { className: COLOURS[text] ?? '' }, text));
 }
 
 /** @type {(step: Step, results: Results) => HTMLElement[]} none if the step has no claims */
 export function claimsTable(step, results) {
-  if (!step.claims) return [];
-  const label = (/** @type {string} */ id) => step.rows.find((row) => row.id === id)?.label;
-  const rows = step.claims.map((claim) => [
-    `${label(claim.method)} against ${label(claim.rival)}`,
+  const rows = CLAIMS.filter((claim) => claim.step === step.id).map((claim) => [
+    titleOf(step, claim),
     claim.paper,
-    ...SIDES.map((side) => verdict(step, results, claim, side)),
+    ...SIDES.map((side) => verdict(claim, results[side]?.steps[step.id])),
   ]);
-  return [table(`Claims on ${step.title}`, ['Time taken', 'Paper', 'Browser', 'Native'], rows)];
+  const headings = ['Time taken', 'Paper', 'Browser', 'Native'];
+  return rows.length > 0 ? [table(`Claims on ${step.title}`, headings, rows)] : [];
 }

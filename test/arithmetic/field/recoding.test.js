@@ -4,7 +4,15 @@ import { expect, test } from 'vitest';
 import { check, range } from '../../api/contract/support.js';
 import { describeProbe } from './probes.js';
 
-const CASES = ['decompose', 'decomposeInTwo', 'recodeSac', 'recodeMlsb', 'runSac', 'runWindowed', 'runComb'];
+const CASES = [
+  'decompose',
+  'decomposeInTwo',
+  'recodeSac',
+  'recodeMlsb',
+  'runSac',
+  'runWindowed',
+  'runComb',
+];
 
 const ORDER = 3618502788666131106986593281521496865306623617193930947701127922337460868953n;
 const LAMBDA = 3148079840792009463634884632616513986090350534767505522294895943795879117580n;

@@ -1,4 +1,5 @@
 // The examples, by the commands of their READMEs, on the installed package.
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { hex, unhex } from '../../api/contract/support.js';
@@ -23,7 +24,7 @@ describe('the handshake', () => {
   const line = (page, i) => page.locator('li').nth(i).textContent();
   const send = async (page, text) => {
     await page.getByLabel('Message').fill(text);
-    await page.getByRole('button').click();
+    await page.getByRole('button', { name: 'Send' }).click();
   };
 
   test('joins a page and the server, and no text or identity travels in the clear', async (context) => {
@@ -46,6 +47,26 @@ describe('the handshake', () => {
     const [address, page] = await Promise.all([serve('handshake'), newPage(context)]);
     await page.goto(address.replace(/#.*/, `#${fourq.schnorrq[0].publicKey}`));
     expect(await line(page, 1)).toBe('Failed: this is another server');
+  });
+
+  test('names a missing key, and goes on once the address has it', async (context) => {
+    const [address, page] = await Promise.all([serve('handshake'), newPage(context)]);
+    await page.goto(address.replace(/#.*/, ''));
+    expect(await line(page, 0)).toMatch("lacks the server's key; open the whole one");
+    await page.evaluate((whole) => location.assign(whole), address);
+    await page.getByText('Welcome').waitFor();
+  });
+
+  test('names a failed request, and connects again', async (context) => {
+    const [address, page] = await Promise.all([serve('handshake'), newPage(context)]);
+    await page.goto(address);
+    await line(page, 1);
+    await page.route('**', (route) => route.abort(), { times: 1 });
+    await send(page, 'lost');
+    expect(await line(page, 2)).toMatch('Failed: the server does not answer');
+    await page.getByRole('button', { name: 'Connect again' }).click();
+    await send(page, 'found');
+    expect(await line(page, 5)).toBe('The server read: found');
   });
 
   test('refuses impostors, and messages that are altered, replayed or reflected', async () => {
@@ -113,5 +134,45 @@ test("the B-233 page gives its verdict on OpenSSL's files", async (context) => {
   expect(await verdict('public.pem', 'message.txt', 'sha256')).toBe('The signature is valid.');
   expect(await verdict('public.pem', 'altered.txt', 'sha256')).toMatch('NOT valid');
   expect(await verdict('public.pem', 'message.txt', 'sha512')).toMatch('NOT valid');
-  expect(await verdict('secret.pem', 'message.txt', 'sha256')).toMatch('not a public key');
+  expect(await verdict('secret.pem', 'message.txt', 'sha256')).toMatch(
+    /secret.pem: .*not a public key/,
+  );
+
+  const output = page.locator('output');
+  const press = () => page.getByText('Verify', { exact: true }).click();
+  await verdict('public.pem', 'altered.txt', 'sha256');
+  await new Promise((resolve) => setTimeout(resolve, 1100)); // for a new time of modification
+  appendFileSync(join(cwd, 'altered.txt'), 'And one more.\n');
+  await press();
+  await expect
+    .poll(() => output.textContent())
+    .toMatch('altered.txt has changed or moved. Choose it again');
+
+  // The files are held back until another has been chosen.
+  await verdict('public.pem', 'message.txt', 'sha256');
+  await page.evaluate(() => {
+    const { arrayBuffer } = Blob.prototype;
+    const gate = new Promise((resolve) => document.addEventListener('change', resolve));
+    window.reads = [];
+    Blob.prototype.arrayBuffer = function () {
+      window.reads.push(gate.then(() => arrayBuffer.call(this)));
+      return window.reads.at(-1);
+    };
+  });
+  await press();
+  await page.locator('[name=message]').setInputFiles(join(cwd, 'altered.txt'));
+  await page.evaluate(() =>
+    Promise.all(window.reads).then(() => new Promise((end) => setTimeout(end))),
+  );
+  expect(await output.textContent()).toBe('');
+});
+
+test.for(['handshake', 'openssl-b233'])('the page of %s fits a phone', async (example, context) => {
+  const phone = { viewport: { width: 360, height: 740 }, isMobile: true };
+  const [address, page] = await Promise.all([serve(example), newPage(context, phone)]);
+  await page.goto(address);
+  if (example === 'handshake') await page.getByText('Welcome').waitFor();
+  expect(await page.evaluate('[innerWidth, document.documentElement.scrollWidth]')).toEqual([
+    360, 360,
+  ]);
 });

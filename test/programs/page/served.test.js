@@ -69,6 +69,15 @@ test('a run gives every figure in turns, and its export loads again', async () =
     }
   }
 
+  // A run that is stopped at once replaces nothing.
+  await page.locator('#run').evaluate(async (button) => {
+    button.click();
+    const status = document.getElementById('status');
+    while (!/^1 of/.test(status.textContent)) await new Promise((resolve) => setTimeout(resolve));
+    button.click();
+  });
+  expect(await exported(page)).toBe(text);
+
   const shown = await tableOf(page, '#table-exchange');
   await page.reload();
   await load(page, text);

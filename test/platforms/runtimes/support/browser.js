@@ -44,11 +44,11 @@ export async function serve(folder, policy) {
 }
 
 /** A page of a Chromium that lasts for the rest of the test. */
-export async function newPage(context) {
+export async function newPage(context, options) {
   const executablePath = need('chromium', context);
   const browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
   onTestFinished(() => browser.close());
-  return browser.newPage();
+  return browser.newPage(options);
 }
 
 /** Each opens an address, and settles only if the page or the browser fails. */
