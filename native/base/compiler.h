@@ -37,7 +37,7 @@
 
 /* Has a word computed just as it is written, in a register. Compilers for x64 otherwise reorder the
  * hashes' sums or move them to vectors, which is slower. */
-#ifdef __x86_64__
+#if defined(__x86_64__) && !defined(FC_NO_ASSEMBLY)
 #define FC_AS_WRITTEN(word) __asm__("" : "+r"(word))
 #else
 #define FC_AS_WRITTEN(word) ((void)0)

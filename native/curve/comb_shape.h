@@ -34,8 +34,8 @@ FC_NOINLINE void comb_recode(column *columns, const scalar *k, comb_shape shape)
 }
 
 /* For a reduced k. */
-FC_INLINE_NATIVE void comb_run(comb_lookup *lookup, point *r, const scalar *k, const fixed_addend *tables,
-                        comb_shape shape) {
+FC_INLINE_NATIVE void comb_run(comb_lookup *lookup, point *r, const scalar *k,
+                               const fixed_addend *tables, comb_shape shape) {
   const uint32_t entries = 1U << (shape.rows - 1);
   fixed_addend entry;
   column columns[COMB_MOST_COLUMNS];

@@ -129,16 +129,20 @@ FC_NOINLINE void k12_lanes(hash_input *in, int count) {
   uint8_t blocks[LANES_64][SPONGE_RATE];
   lanes64 state[25] = {0};
   for (size_t at = 0; read_blocks((uint8_t *)blocks, in, count, at, shape); at += SPONGE_RATE) {
-    for (int lane = 0; lane < count; lane++) {
-      blocks[lane][SPONGE_RATE - 1] ^= ends_in_block(&in[lane], at, shape) ? 0x80 : 0;
+    union {
+      uint64_t word[SPONGE_RATE / 8][LANES_64];
+      lanes64 vector[SPONGE_RATE / 8];
+    } rows;
+    for (int lane = 0; lane < LANES_64; lane++) {
+      if (lane < count && ends_in_block(&in[lane], at, shape)) {
+        blocks[lane][SPONGE_RATE - 1] ^= 0x80;
+      }
+      for (size_t i = 0; i < SPONGE_RATE / 8; i++) {
+        rows.word[i][lane] = load_le64(blocks[lane] + 8 * i);
+      }
     }
     for (size_t i = 0; i < SPONGE_RATE / 8; i++) {
-      lanes64 words;
-      FC_UNROLL
-      for (int lane = 0; lane < LANES_64; lane++) {
-        words[lane] = load_le64(blocks[lane] + 8 * i);
-      }
-      state[i] ^= words;
+      state[i] ^= rows.vector[i];
     }
     keccak_permute_lanes(state);
     for (int lane = 0; lane < count; lane++) {

@@ -39,7 +39,8 @@ FC_NOINLINE void multiply_sac_windowed(point *r, const point *p, const point *q,
 /* The sum of parts[j]*P_j, for signed parts of 64 bits of which the first is odd. Each pair has its
  * own signs, and a table of P_0 and P_0 + P_1, or of P_2 and P_2 + P_3. parts[2] gives the second
  * pair's signs, so it is made odd. If that added P_2, it is subtracted at the end. */
-FC_NOINLINE void multiply_sac_partitioned(point *r, addend tables[2][2], const sub_scalar parts[4]) {
+FC_NOINLINE void multiply_sac_partitioned(point *r, addend tables[2][2],
+                                          const sub_scalar parts[4]) {
   enum { COUNT = 65 };
   const sub_scalar second[2] = {{{parts[2].word[0] | 1, parts[2].word[1]}}, parts[3]};
   addend entry;

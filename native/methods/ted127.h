@@ -27,7 +27,8 @@ FC_NOINLINE void multiply_extended(point *p, const scalar *k) {
   multiply_sac(p, images, parts, SAC_COLUMNS + 1);
 }
 
-FC_INLINE void point_map(void endomorphism(extended *, const projective *), point *r, const point *p) {
+FC_INLINE void point_map(void endomorphism(extended *, const projective *), point *r,
+                         const point *p) {
   projective base;
   extended image;
   point_to_projective(&base, p);

@@ -1,4 +1,4 @@
-/* The protocol "eac331 v1" of docs/e331.md. The shared secret is x, or x^3 with FC_VARIANT_XY. */
+/* The protocol "eac331 v1" of docs/internals/e331.md. The shared secret is x, or x^3 with FC_VARIANT_XY. */
 #ifndef FC_PROTOCOL_E331_ECDH_H
 #define FC_PROTOCOL_E331_ECDH_H
 

@@ -22,7 +22,8 @@ FC_NOINLINE fc_status op_map_to_curve(const request *rq) {
   return FC_STATUS_OK;
 }
 
-static inline void comb_scan_even(fixed_addend *r, const fixed_addend *table, uint32_t entries, column c) {
+static inline void comb_scan_even(fixed_addend *r, const fixed_addend *table, uint32_t entries,
+                                  column c) {
   comb_scan(r, table + (table - generator_comb()), entries, c);
 }
 

@@ -1,4 +1,4 @@
-/* The hashes and keys of the protocol "ted127 v1", which docs/ted127.md specifies. */
+/* The hashes and keys of the protocol "ted127 v1", which docs/internals/ted127.md specifies. */
 #ifndef FC_PROTOCOL_TED127_KEYS_H
 #define FC_PROTOCOL_TED127_KEYS_H
 

@@ -2,7 +2,7 @@
  *
  * From (U, V) = (P, phi(P)), each bit of the key takes a small step to (U, U + V) or a big one to
  * (V, U + V). At most half of the steps are big, which keeps U and V apart from each other, from
- * each other's negatives and from the neutral element: docs/e331.md has the argument. */
+ * each other's negatives and from the neutral element: docs/internals/e331.md has the argument. */
 #ifndef FC_CURVE_E331_CHAIN_H
 #define FC_CURVE_E331_CHAIN_H
 

@@ -60,8 +60,10 @@ FC_INLINE void window_scan(affine_lanes *r, const fixed_addend *table, const col
   lane_words found[8] = {0};
   FC_UNROLL
   for (int place = 0; place < LANES; place++) {
-    index[place] = digits[lane_at(place)].index;
-    negative[place] = digits[lane_at(place)].negative;
+    lane_words here = {0};
+    here[place] = ~UINT64_C(0);
+    index |= here & digits[lane_at(place)].index;
+    negative |= here & digits[lane_at(place)].negative;
   }
   for (int i = 0; i < WINDOW_ENTRIES; i++, index -= 1) {
     lane_mask mask = (lane_mask)(index == 0);
