@@ -107,6 +107,11 @@ async function peerSubject(name, call) {
   }
 }
 
+/** A new thread shares its maker's core for some milliseconds, until the system moves it. @param {Operation} run */
+function settleThreads(run) {
+  for (const end = performance.now() + 50; performance.now() < end; ) run(0);
+}
+
 /** @param {number} value */
 const rounded = (value) => Number(value.toPrecision(4));
 
@@ -140,6 +145,10 @@ export async function measureStep({ id: step, rows, call, batch }, side, quick, 
       subjects.set(id, { run: BATCHES[call](id, items), items });
     else subjects.set(id, peer ? await peerSubject(peer, call) : curveSubject(id, call));
   }
+
+  // The parallel rows follow each other, and their second thread ends once others are timed.
+  const parallel = subjects.get(rows.find(({ id }) => id.includes(' parallel'))?.id ?? '');
+  if (parallel && side === 'native') parallel.prepare = () => settleThreads(parallel.run);
 
   // All of a curve's methods decode alike, so one candidate stands for them.
   /** @type {Map<string, Candidate>} */
