@@ -115,7 +115,7 @@ export const OPERATIONS = [
     batch: true,
     title: 'Issuing tokens',
     note: `Per token of a verifiable OPRF, ${BATCH_ITEMS} under one proof. noble runs ristretto255.`,
-    rows: withPeers(['FourQ', 'GLS254']).filter(({ id, library }) => !library || id === 'noble'),
+    rows: SIGNERS.filter(({ id }) => ['FourQ', 'GLS254', 'noble'].includes(id)),
   },
 ];
 
