@@ -110,7 +110,7 @@ FC_NOINLINE void blake2s_lanes(hash_input *in, int count) {
   }
   for (size_t at = 0; read_blocks((uint8_t *)blocks, in, count, at, shape); at += BLAKE2S_BLOCK) {
     /* Filled as plain words, since clang would rewrite a whole vector for each one. */
-    enum { LENGTH = 16, IS_LAST = 18, ROWS };
+    enum { LENGTH = 16, IS_LAST = 18, ROWS = 19 };
     union {
       uint32_t word[ROWS][LANES_32];
       lanes32 vector[ROWS];

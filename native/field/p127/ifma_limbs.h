@@ -26,7 +26,8 @@ FC_INLINE int limb_start(int i) {
 }
 
 FC_INLINE word8 ifma_raise(word8 limb, int i) {
-  return limb + 16 * ((UINT64_C(1) << (limb_start(i + 1) - limb_start(i))) - (i ? 1 : FP_OFFSET));
+  return limb + 16 * ((UINT64_C(1) << (limb_start(i + 1) - limb_start(i))) - 1 -
+                      (uint64_t)(i == 0) * (FP_OFFSET - 1));
 }
 
 #define IFMA_LOW(sum, a, b)                                                                        \
