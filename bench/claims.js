@@ -31,7 +31,10 @@ const within = (curve, method, rival, ...figures) =>
 const SAC = 'GLV-SAC in dimension 4';
 const KK = 'double-and-add KK';
 
-/** Negre and Robert's comparisons. Each is claimed on a curve where their table shows a saving. */
+/**
+ * Negre and Robert's comparisons. Each is claimed on a curve where their table shows a saving. AB,AC
+ * over Karatsuba is left out, since there it saves less than half a percent.
+ */
 const NIST_PAIRS = {
   Karatsuba: [
     [KK, 'lazy', KK, 'plain'],
@@ -59,8 +62,8 @@ const nistClaims = NIST_TABLES.flatMap(({ id, multiplier, cells }) =>
 
 /** @type {Claim[]} */
 export const CLAIMS = [
-  // FourQNEON: the abstract's 2.1 times, and Table 1 with its text.
-  claim('exchange', 'FourQ', 'libsodium', 1 / 2.1),
+  // FourQNEON: Table 2's 2.4 times Curve25519 on a Cortex-A15, and Table 1 with its text.
+  claim('exchange', 'FourQ', 'libsodium', 1 / 2.4),
   within('fourq', 'mLSB-set comb w=5 v=5', SAC, 84 / 132),
   within('fourq', 'interleaved wNAF', SAC, 1.15, 'under 15% more'),
   // Faz-Hernández, Longa and Sánchez: section 6, the abstract and Table 4.

@@ -102,22 +102,27 @@ export async function measureStack() {
   const rows = [
     ['Bytes', 'Paper', `Kept, ${kernels[0]}`, ...kernels.map((name) => `Stack, ${name}`)],
   ];
-  /** @type {Record<string, number>} */
-  const kept = {};
+  /** @type {Record<string, number[]>} the peak stack and the bytes kept, on the first kernel */
+  const first = {};
   for (const subject of SUBJECTS) {
     const found = [...suffixes.map((suffix) => natively(subject, suffix)), await inWasm(subject)];
     const depths = found.map(([depth]) => depth);
     if (depths.includes(0)) throw new Error(`${subject.name} failed`);
-    kept[subject.name] = found[0][1];
+    first[subject.name] = found[0];
     rows.push([subject.name, ...[subject.paper, found[0][1], ...depths].map(String)]);
   }
   printTable(rows);
   printTable([
-    ['Memory kept', 'Paper', kernels[0]],
+    [`Memory, ${kernels[0]}`, 'Paper', 'Kept, by count', 'Peak stack'],
     ...MEMORY_CLAIMS.map((claim) => {
-      const ratio = kept[claim.method] / kept[claim.rival];
+      const [stack, ratio] = first[claim.method].map((bytes, i) => bytes / first[claim.rival][i]);
       const verdict = `${inWords(ratio)}: ${judge(claim, [ratio, ratio, ratio])}`;
-      return [`${claim.method} against ${claim.rival}`, inWords(claim.ratio), verdict];
+      return [
+        `${claim.method} against ${claim.rival}`,
+        inWords(claim.ratio),
+        verdict,
+        inWords(stack),
+      ];
     }),
   ]);
 }

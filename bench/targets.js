@@ -1,5 +1,5 @@
 // The speed that each row aims at, as times faster than its peer in the same run: libsodium, or
-// node:crypto for B-233, B-409 and the hashes. docs/internals/benchmarks.md says where they come from.
+// node:crypto for B-233, B-409 and the hashes.
 
 export const PEERS = { native: 'sodium-native', wasm: 'libsodium-wrappers' };
 

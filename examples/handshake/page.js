@@ -46,6 +46,7 @@ async function connect() {
   async function send(message) {
     show(new TextDecoder().decode(await session.open(await ask(message))));
     fields.disabled = false;
+    form.querySelector('input')?.focus();
   }
 
   form.onsubmit = (event) => {

@@ -25,7 +25,7 @@ FC_NOINLINE const gf *half_trace_table(void) {
 #include FC_GENERATED(odd_half_traces)
 #endif
 
-/* The root of the even bits of c, which has fewer than `bits`. */
+/* The root of the even bits of c, which has at most `bits`. */
 FC_INLINE gf root_of_even_bits(gf c, int bits) {
   gf root = GF_ZERO;
   FC_UNROLL
