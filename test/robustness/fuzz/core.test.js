@@ -19,12 +19,11 @@ const RUNS = {
 };
 
 /**
- * Functions that show as never entered: copies of some that are passed by address and inlined, the
- * table that is filled once, perhaps before counting starts, and a form that Ted127 lacks.
+ * Functions that show as never entered: copies of some that are passed by address and inlined, and
+ * the table that is filled once, perhaps before counting starts.
  */
 const UNCOUNTED =
-  /^((comb|window)_(scan|index_vartime)|comb_fill|table_2d_of_\w+|scalar_(add|sub))$/;
-const UNUSED = { ted127: ['decode_uncompressed'] };
+  /^((comb|window)_(scan|index_vartime)|comb_(fill|scan_even)|table_2d_of_\w+|scalar_(add|sub))$/;
 
 /** The binary curves' narrow code is in `simd128-on-sse2` as well. */
 const kernelsInShortRuns = (curve) =>
@@ -73,7 +72,7 @@ describe.concurrent('the core', () => {
     const [decoders, kernels] = await reportsOf(curve);
     const missed = decoders.missed.filter((name) => !kernels.entered.includes(name));
     expect(kernels.entered).toContain('module_call');
-    expect(missed.filter((name) => !UNCOUNTED.test(name))).toEqual(UNUSED[curve] ?? []);
+    expect(missed.filter((name) => !UNCOUNTED.test(name))).toEqual([]);
   });
 
   test('every operation is fuzzed, but the one that only methods have', async () => {
