@@ -4,7 +4,8 @@
 
 #include "base/config.h"
 
-#if KERNEL_IS(vpclmul)
+/* MemorySanitizer cannot follow these instructions, so its builds take the portable function. */
+#if KERNEL_IS(vpclmul) && !defined(FC_NO_ASSEMBLY)
 #include "hash/sha256_x64.h"
 #elif KERNEL_IS(pmull)
 #include "hash/sha256_arm64.h"

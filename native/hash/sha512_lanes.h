@@ -24,7 +24,9 @@ FC_INLINE void sha512_rounds_from_lane(uint64_t v[8], lanes64 *w, int start, int
     SHA512_ROUND_OF(v, j, w[start + j][lane] + SHA512_ROUND[start + j], FC_AS_WRITTEN);
     if (extends) {
       w[start + j + 16] = SHA512_NEXT_WORD(w, start + j + 16);
+#ifndef FC_NO_ASSEMBLY
       __asm__ volatile("" : "+r"(v[7 - j]) : : "memory"); /* keeps the two interleaved */
+#endif
     }
   }
 }
