@@ -107,15 +107,14 @@ describe.runIf(process.platform === 'linux')('the whole process', () => {
   const MADE = inRoot('build/Release/.deps/Release/obj.target/fast_curves');
   const commandOf = (ending) => readFileSync(`${MADE}${ending}.d`, 'utf8').match(/ := (.*)/)[1];
 
-  // Only glibc is known to leave freed memory as it was.
-  const canPlant =
-    existsSync(`${MADE}.node.d`) && process.report.getReport().header.glibcVersionRuntime;
+  const canPlant = existsSync(`${MADE}.node.d`);
 
   test.runIf(hasAddon && canPlant)("shows the addon's copies, if they are not wiped", () => {
+    // The copy is not freed either, since the search's own allocations could overwrite it then.
     const fault = {
       file: 'addon/pool.cc',
-      from: 'std::memset(data, 0, length);',
-      to: '',
+      from: 'Wipe(piece_.get(), length_);',
+      to: '(void)piece_.release();',
     };
     const tree = inRoot(plantedTree('pool', fault));
     const cwd = plantedPackage('addon', [], []);
@@ -128,7 +127,6 @@ describe.runIf(process.platform === 'linux')('the whole process', () => {
       .replace(/-o \S+/, `-o '${cwd}/build/Release/fast_curves.node'`)
       .replace(/\S+\/pool\.o/, object);
     execSync(`${compile} && ${link}`, { cwd: inRoot('build') });
-    // Freed memory may be used again before a search, so any of the four will do.
-    expect(search('native', cwd).flat()).toContain('products');
+    expect(search('native', cwd)[0]).toContain('products');
   });
 });
