@@ -19,27 +19,10 @@ typedef struct {
 FC_NOINLINE void sha512_compress(void *state, const uint8_t *block) {
   uint64_t *chain = state;
   uint64_t w[SHA512_ROUNDS];
-  uint64_t v[8];
   for (size_t i = 0; i < 16; i++) {
     w[i] = load_be64(block + 8 * i);
   }
-  FC_UNROLL
-  for (int i = 0; i < 8; i++) {
-    v[i] = chain[i];
-  }
-  for (int start = 0; start < SHA512_ROUNDS; start += 8) {
-    FC_UNROLL
-    for (int j = 0; j < 8; j++) {
-      if (start >= 16) {
-        w[start + j] = SHA512_NEXT_WORD(w, start + j);
-      }
-      SHA512_ROUND_OF(v, j, w[start + j] + SHA512_ROUND[start + j], FC_AS_WRITTEN);
-    }
-  }
-  FC_UNROLL
-  for (int i = 0; i < 8; i++) {
-    chain[i] += v[i];
-  }
+  SHA512_COMPRESS(chain, w, FC_AS_WRITTEN);
 }
 
 static inline void sha512_init(sha512 *h) {

@@ -58,25 +58,8 @@ FC_NOINLINE void sha512_compress_run(uint64_t chain[8], const uint8_t *blocks) {
 
 FC_NOINLINE void sha512_compress_lanes(lanes64 chain[8], const uint8_t *blocks) {
   lanes64 w[SHA512_ROUNDS];
-  lanes64 v[8];
   sha512_load_lanes(w, blocks);
-  FC_UNROLL
-  for (int i = 0; i < 8; i++) {
-    v[i] = chain[i];
-  }
-  for (int start = 0; start < SHA512_ROUNDS; start += 8) {
-    FC_UNROLL
-    for (int j = 0; j < 8; j++) {
-      if (start >= 16) {
-        w[start + j] = SHA512_NEXT_WORD(w, start + j);
-      }
-      SHA512_ROUND_OF(v, j, w[start + j] + SHA512_ROUND[start + j], (void));
-    }
-  }
-  FC_UNROLL
-  for (int i = 0; i < 8; i++) {
-    chain[i] += v[i];
-  }
+  SHA512_COMPRESS(chain, w, (void));
 }
 
 FC_NOINLINE void sha512_lanes(hash_input *in, int count) {

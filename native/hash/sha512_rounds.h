@@ -35,4 +35,27 @@ enum { SHA512_BLOCK = 128, SHA512_DIGEST = 64, SHA512_ROUNDS = 80 };
     (v)[7 - (j)] = t + (ROTATE_RIGHT(a, 28) ^ ROTATE_RIGHT(a, 34) ^ ROTATE_RIGHT(a, 39));          \
   } while (0)
 
+/* Compresses one block into `chain`. The block is the first 16 words of the schedule `w`. */
+#define SHA512_COMPRESS(chain, w, pin)                                                             \
+  do {                                                                                             \
+    __typeof__(*(w)) v[8];                                                                         \
+    FC_UNROLL                                                                                      \
+    for (int i = 0; i < 8; i++) {                                                                  \
+      v[i] = (chain)[i];                                                                           \
+    }                                                                                              \
+    for (int start = 0; start < SHA512_ROUNDS; start += 8) {                                       \
+      FC_UNROLL                                                                                    \
+      for (int j = 0; j < 8; j++) {                                                                \
+        if (start >= 16) {                                                                         \
+          (w)[start + j] = SHA512_NEXT_WORD(w, start + j);                                         \
+        }                                                                                          \
+        SHA512_ROUND_OF(v, j, (w)[start + j] + SHA512_ROUND[start + j], pin);                      \
+      }                                                                                            \
+    }                                                                                              \
+    FC_UNROLL                                                                                      \
+    for (int i = 0; i < 8; i++) {                                                                  \
+      (chain)[i] += v[i];                                                                          \
+    }                                                                                              \
+  } while (0)
+
 #endif
