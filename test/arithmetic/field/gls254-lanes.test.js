@@ -3,10 +3,10 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import { expect, test } from 'vitest';
 import { resize } from '../../api/contract/support.js';
 import { double, encode, G, MU, multiplyBase, NEUTRAL, ORDER } from '../../model/gls254.js';
-import { writeInteger } from '../../model/integers.js';
+import { mod, writeInteger } from '../../model/integers.js';
 import { describeProbe } from './probes.js';
 
-const reduce = (k) => ((k % ORDER) + ORDER) % ORDER;
+const reduce = (k) => mod(k, ORDER);
 
 describeProbe('gls254-lanes', 'gls254', 'portable', (run) => {
   const baseOf = (point) => run(0, resize(encode(point), 64)).limbs;
